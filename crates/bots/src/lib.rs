@@ -1,0 +1,1 @@
+//! House players, advice and the arena.

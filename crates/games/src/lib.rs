@@ -1,0 +1,1 @@
+//! The rules of the seven games, with no I/O, clock or randomness.

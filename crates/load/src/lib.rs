@@ -1,0 +1,1 @@
+//! The load generator, which knows only HTTP.

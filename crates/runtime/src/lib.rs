@@ -1,0 +1,1 @@
+//! What every service shares: settings, telemetry, gRPC set-up, pools and shutdown.

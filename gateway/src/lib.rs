@@ -1,0 +1,1 @@
+//! The REST gateway: identity, routes, event streams and the card room.

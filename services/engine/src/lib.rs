@@ -1,0 +1,1 @@
+//! The game engine: rooms as durable logs.

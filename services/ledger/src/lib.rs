@@ -1,0 +1,1 @@
+//! The ledger: wallets, purses and pots, in double entry.

@@ -1,0 +1,1 @@
+//! Matchmaking: tickets, pairing and ratings.
