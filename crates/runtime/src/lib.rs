@@ -1,1 +1,14 @@
 //! What every service shares: settings, telemetry, gRPC set-up, pools and shutdown.
+
+pub use context::{Context, Readiness, Role, Settings};
+
+pub mod batch;
+pub mod clock;
+mod context;
+pub mod database;
+pub mod engines;
+pub mod grpc;
+pub mod ledger;
+pub mod monitor;
+pub mod peers;
+pub mod telemetry;

@@ -1,0 +1,152 @@
+//! Logs, traces and metrics. Without an OTLP endpoint no span is made at all.
+
+use std::{
+    collections::HashMap,
+    io::IsTerminal,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use opentelemetry::{
+    global,
+    metrics::{Histogram, Meter},
+    propagation::TextMapPropagator,
+    trace::{TraceContextExt, TracerProvider},
+};
+use opentelemetry_sdk::{
+    Resource, metrics::SdkMeterProvider, propagation::TraceContextPropagator, trace::SdkTracerProvider,
+};
+use prometheus::Registry;
+use tracing::{Span, field};
+use tracing_opentelemetry::OpenTelemetrySpanExt;
+use tracing_subscriber::{EnvFilter, Layer, filter::Targets, layer::SubscriberExt, util::SubscriberInitExt};
+
+static TRACING: AtomicBool = AtomicBool::new(false);
+
+const SECONDS_BUCKETS: [f64; 13] =
+    [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+/// Flushes when dropped.
+pub struct Telemetry {
+    /// What `/metrics` shows.
+    pub registry: Registry,
+    traces: Option<SdkTracerProvider>,
+    metrics: SdkMeterProvider,
+}
+
+/// Call once, inside the runtime and before any role starts. `RUST_LOG` overrides `default_filter`.
+pub fn start(service: &str, format: LogFormat, default_filter: &str) -> anyhow::Result<Telemetry> {
+    crate::grpc::choose_tls_provider();
+    let mut resource = Resource::builder();
+    if std::env::var_os("OTEL_SERVICE_NAME").is_none() {
+        resource = resource.with_service_name(service.to_owned());
+    }
+    let resource = resource.build();
+
+    let registry = Registry::new();
+    let scraped = opentelemetry_prometheus::exporter()
+        .with_registry(registry.clone())
+        .scope_info_enabled(false)
+        .build()?;
+    let mut metrics = SdkMeterProvider::builder().with_resource(resource.clone()).with_reader(scraped);
+    if is_exported("METRICS") {
+        metrics = metrics.with_periodic_exporter(opentelemetry_otlp::MetricExporter::builder().build()?);
+    }
+    let metrics = metrics.build();
+    global::set_meter_provider(metrics.clone());
+
+    let traces = match is_exported("TRACES") {
+        true => {
+            let exporter = opentelemetry_otlp::SpanExporter::builder().build()?;
+            Some(SdkTracerProvider::builder().with_resource(resource).with_batch_exporter(exporter).build())
+        }
+        false => None,
+    };
+    TRACING.store(traces.is_some(), Ordering::Relaxed);
+    let spans = traces.as_ref().map(|provider| {
+        tracing_opentelemetry::layer()
+            .with_tracer(provider.tracer("mansfield"))
+            .with_location(false)
+            .with_threads(false)
+            .with_filter(Targets::new().with_target("mansfield", tracing::Level::INFO))
+    });
+
+    let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
+    let lines = match format {
+        LogFormat::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
+        LogFormat::Text => lines.with_ansi(std::io::stderr().is_terminal()).with_target(false).boxed(),
+    };
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new(default_filter));
+    tracing_subscriber::registry().with(lines.with_filter(filter)).with(spans).try_init()?;
+    Ok(Telemetry { registry, traces, metrics })
+}
+
+fn is_exported(signal: &str) -> bool {
+    let variable = |name: &str| std::env::var(name).unwrap_or_default();
+    let has_endpoint = !variable("OTEL_EXPORTER_OTLP_ENDPOINT").is_empty()
+        || !variable(&format!("OTEL_EXPORTER_OTLP_{signal}_ENDPOINT")).is_empty();
+    has_endpoint
+        && variable(&format!("OTEL_{signal}_EXPORTER")) != "none"
+        && !variable("OTEL_SDK_DISABLED").eq_ignore_ascii_case("true")
+}
+
+impl Drop for Telemetry {
+    fn drop(&mut self) {
+        // A collector that is away must not stop the process from ending.
+        let _ = self.traces.as_ref().map(SdkTracerProvider::shutdown);
+        let _ = self.metrics.shutdown();
+    }
+}
+
+/// A span under the W3C `traceparent`, or at the root of a new trace when that is empty or malformed.
+pub fn span(name: &str, traceparent: &str) -> Span {
+    if !TRACING.load(Ordering::Relaxed) {
+        return Span::none();
+    }
+    let span = tracing::info_span!(parent: None, "call", otel.name = name, trace_id = field::Empty, room = field::Empty);
+    let carrier = HashMap::from([("traceparent".to_owned(), traceparent.to_owned())]);
+    let _ = span.set_parent(
+        TraceContextPropagator::new().extract_with_context(&opentelemetry::Context::new(), &carrier),
+    );
+    span.record("trace_id", field::display(span.context().span().span_context().trace_id()));
+    span
+}
+
+/// Like [`span`], but work that nobody is tracing starts no trace.
+pub fn child_span(name: &str, traceparent: &str) -> Span {
+    if traceparent.is_empty() { Span::none() } else { span(name, traceparent) }
+}
+
+/// The current span, for work that is done elsewhere or later. Empty when there is none.
+pub fn traceparent() -> String {
+    if !TRACING.load(Ordering::Relaxed) {
+        return String::new();
+    }
+    let mut carrier = HashMap::new();
+    TraceContextPropagator::new().inject_context(&Span::current().context(), &mut carrier);
+    carrier.remove("traceparent").unwrap_or_default()
+}
+
+/// Instruments are named `mansfield.ROLE.thing`, which Prometheus shows with underscores.
+pub fn meter() -> Meter {
+    global::meter("mansfield")
+}
+
+pub fn seconds_histogram(name: &'static str, description: &'static str) -> Histogram<f64> {
+    meter()
+        .f64_histogram(name)
+        .with_unit("s")
+        .with_description(description)
+        .with_boundaries(SECONDS_BUCKETS.to_vec())
+        .build()
+}
+
+pub fn size_histogram(name: &'static str, description: &'static str) -> Histogram<u64> {
+    let powers_of_two = (0..=10).map(|power| f64::from(1 << power)).collect();
+    meter().u64_histogram(name).with_description(description).with_boundaries(powers_of_two).build()
+}
