@@ -1,1 +1,38 @@
-//! The rules of the seven games, with no I/O, clock or randomness.
+//! The rules of the games, and nothing of hosting: no I/O, clock or ambient randomness.
+//!
+//! A game implements the typed [`Game`], which is quick enough to search. One adapter turns any of
+//! them into the JSON-speaking [`Rules`] and [`Match`] that a service hosts.
+
+#[macro_use]
+mod refusal;
+
+pub mod cassino;
+pub mod speculation;
+
+mod about;
+mod card;
+mod cards;
+mod event;
+mod fish;
+mod game;
+mod hosted;
+mod knowledge;
+mod registry;
+mod seat;
+mod shuffle;
+mod stock;
+mod table;
+
+pub use about::{About, BuyIn, Choice, Description, GameOption, OptionRange, Quotation};
+pub use card::{Card, NoCard, Suit};
+pub use cards::Cards;
+pub use event::{Audience, Sink, TableEvent, Told, Unheard};
+pub use fish::{Fish, Party, Payment, Reason};
+pub use game::{Game, MAX_LEGAL, Open};
+pub use hosted::{MAX_STAKE, Match, Rules, Schemas, Terms};
+pub use knowledge::{Knowledge, Seen};
+pub use refusal::{Illegal, Refusal};
+pub use registry::{all, find, refusal_codes};
+pub use seat::{MAX_SEATS, Seat, Seats};
+pub use shuffle::{Proof, Shuffle, commitment};
+pub use table::{Status, Table};

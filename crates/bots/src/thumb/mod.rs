@@ -1,0 +1,20 @@
+//! Rules of thumb: sensible play with no search, quick enough for rollouts.
+
+mod cassino;
+mod speculation;
+
+use mansfield_games::Game;
+
+/// Whose fish are at stake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purse {
+    Own,
+    /// An absent person's: nothing is bid or bought that need not be.
+    Borrowed,
+}
+
+pub trait RuleOfThumb: Game {
+    /// Chooses from the seat's `legal` moves, though it may raise a free amount. `None` only when
+    /// there are none.
+    fn rule_of_thumb(sight: &Self::Sight, legal: &[Self::Move], purse: Purse) -> Option<Self::Move>;
+}

@@ -1,0 +1,192 @@
+//! A match in play, as a [`Match`].
+
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+use utoipa::ToSchema;
+
+use super::journal::{Entry, Journal};
+use super::{Match, Terms, parse, write_json};
+use crate::{Card, Fish, Game, Payment, Refusal, Seat, Seats, Seen, Status, TableEvent};
+
+/// It keeps the current deal as its pack and moves, which are far smaller than its events, and
+/// plays them over when a bot asks what it has seen.
+pub(super) struct Live<G: Game> {
+    pub game: G,
+    pub fresh: Journal<G::Event>,
+    terms: Terms,
+    before_deal: G,
+    pack: Vec<Card>,
+    moves: Vec<(Seat, G::Move)>,
+    last_deal: Option<Box<RawValue>>,
+}
+
+/// What every game's view holds.
+#[derive(Serialize, ToSchema)]
+pub(super) struct CommonView {
+    /// The deal on the table, counting from 0.
+    deal: u32,
+    dealer: Seat,
+    /// By seat: its buy-in plus its net so far.
+    holdings: Vec<Fish>,
+}
+
+/// What every game's `last_deal` holds.
+#[derive(Serialize, ToSchema)]
+pub(super) struct CommonSummary {
+    /// Counting from 0.
+    deal: u32,
+    dealer: Seat,
+    /// By seat: fish won or lost over the whole deal.
+    won: Vec<Fish>,
+    /// By seat: game points after the deal.
+    scores: Vec<i32>,
+    /// What was paid as the deal ended.
+    payments: Vec<Payment>,
+}
+
+#[derive(Serialize)]
+struct Both<C, O> {
+    #[serde(flatten)]
+    common: C,
+    #[serde(flatten)]
+    own: O,
+}
+
+impl<G: Game> Live<G> {
+    pub fn new(game: G, terms: Terms) -> Self {
+        let (pack, moves) = (Vec::new(), Vec::new());
+        Self { game, fresh: Journal::new(), terms, before_deal: game, pack, moves, last_deal: None }
+    }
+
+    /// Sums up the deal if it has just ended, with the fresh payments from `first_payment` on.
+    fn close_deal(&mut self, first_payment: usize) {
+        let (table, before) = (self.game.table(), self.before_deal.table());
+        if table.status == Status::Playing {
+            return;
+        }
+        let common = CommonSummary {
+            deal: before.deals,
+            dealer: table.dealer,
+            won: table.each_seat().map(|seat| table.holding(seat) - before.holding(seat)).collect(),
+            scores: table.score_list(),
+            payments: self.fresh.payments[first_payment..].to_vec(),
+        };
+        self.last_deal = to_raw_value(&Both { common, own: self.game.summary() }).ok();
+        self.fresh.entries.extend(self.last_deal.clone().map(Entry::DealEnded));
+        if table.status == Status::Finished {
+            self.fresh.announce(TableEvent::MatchEnded { scores: table.score_list(), net: table.net_list() });
+        }
+    }
+
+    fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
+        let to_act = self.game.to_act();
+        match self.status() {
+            Status::Finished => Err(Refusal::new("match_over", "the match is over")),
+            Status::NeedsPack => {
+                Err(Refusal::new("needs_pack", "a deal is due, and there is no pack for it"))
+            }
+            Status::Playing if to_act.contains(seat) => Ok(()),
+            Status::Playing => {
+                let awaited: Vec<_> = to_act.iter().map(|seat| seat.to_string()).collect();
+                let detail = format!("it is the turn of {}, not of {seat}", awaited.join(" and "));
+                Err(Refusal::new("not_your_turn", detail))
+            }
+        }
+    }
+}
+
+impl<G: Game> Match for Live<G> {
+    fn status(&self) -> Status {
+        self.game.table().status
+    }
+
+    fn deal(&mut self, pack: &[Card]) -> Result<(), Refusal> {
+        require!(self.status() == Status::NeedsPack, Refusal::new("no_pack_due", "no deal is due"));
+        parse::pack(G::PACK, pack)?;
+        self.before_deal = self.game;
+        pack.clone_into(&mut self.pack);
+        self.moves.clear();
+        let first_payment = self.fresh.payments.len();
+        self.fresh.announce(TableEvent::deal_began(self.game.table()));
+        self.game.deal(pack, &mut self.fresh);
+        self.close_deal(first_payment);
+        Ok(())
+    }
+
+    fn play(&mut self, seat: Seat, move_json: &str) -> Result<String, Refusal> {
+        let (action, canonical) = parse::action::<G>(move_json)?;
+        self.check_turn(seat)?;
+        self.game.check(seat, action)?;
+        self.moves.push((seat, action));
+        let first_payment = self.fresh.payments.len();
+        self.game.apply(seat, action, &mut self.fresh);
+        self.close_deal(first_payment);
+        Ok(canonical)
+    }
+
+    fn canonical(&self, move_json: &str) -> Result<String, Refusal> {
+        parse::action::<G>(move_json).map(|(_, canonical)| canonical)
+    }
+
+    fn begin_step(&mut self) {
+        self.fresh.clear();
+    }
+
+    fn fresh_payments(&self) -> &[Payment] {
+        &self.fresh.payments
+    }
+
+    fn write_fresh_events(&self, viewer: Option<Seat>, out: &mut Vec<u8>) {
+        self.fresh.write(viewer, out);
+    }
+
+    fn write_view(&self, viewer: Option<Seat>, out: &mut Vec<u8>) {
+        let table = self.game.table();
+        let holdings = table.each_seat().map(|seat| table.holding(seat)).collect();
+        let common = CommonView { deal: self.before_deal.table().deals, dealer: table.dealer, holdings };
+        write_json(&Both { common, own: self.game.view(viewer.filter(|seat| seat.0 < table.seats)) }, out);
+    }
+
+    fn write_legal(&self, seat: Seat, out: &mut Vec<u8>) {
+        let mut moves = Vec::new();
+        if self.game.to_act().contains(seat) {
+            self.game.legal(seat, &mut moves);
+        }
+        write_json(&moves, out);
+    }
+
+    fn write_last_deal(&self, _viewer: Option<Seat>, out: &mut Vec<u8>) {
+        write_json(&self.last_deal, out);
+    }
+
+    fn to_act(&self) -> Seats {
+        self.game.to_act()
+    }
+
+    fn deals(&self) -> u32 {
+        self.game.table().deals
+    }
+
+    fn scores(&self) -> Vec<i32> {
+        self.game.table().score_list()
+    }
+
+    fn net(&self) -> Vec<Fish> {
+        self.game.table().net_list()
+    }
+
+    fn pot(&self) -> Fish {
+        self.game.table().pot
+    }
+
+    fn seen_by(&self, seat: Seat) -> Seen {
+        let mut journal = Journal::new();
+        if self.status() == Status::Playing && seat.0 < self.terms.seats {
+            let mut game = self.before_deal;
+            journal.announce(TableEvent::deal_began(game.table()));
+            game.deal(&self.pack, &mut journal);
+            self.moves.iter().for_each(|&(mover, action)| game.apply(mover, action, &mut journal));
+        }
+        Seen::new::<G>(self.terms.clone(), seat, journal.into_seen_by(seat))
+    }
+}

@@ -1,0 +1,119 @@
+//! A game's OpenAPI schemas, in the shapes that client generators handle best: plain objects, and
+//! tagged unions whose variants have names and a discriminator.
+
+use std::collections::BTreeMap;
+
+use utoipa::ToSchema;
+use utoipa::openapi::schema::{Discriminator, OneOf};
+use utoipa::openapi::{Object, ObjectBuilder, Ref, RefOr, Schema, Type};
+
+use super::live::{CommonSummary, CommonView};
+use crate::{Game, TableEvent};
+
+/// The names of a game's schemas, and every component that they refer to.
+#[derive(Clone)]
+pub struct Schemas {
+    pub options: String,
+    pub moves: String,
+    pub view: String,
+    pub event: String,
+    pub last_deal: String,
+    /// A name that two games share, such as `Card`, has the same schema in both.
+    pub components: Vec<(String, RefOr<Schema>)>,
+}
+
+pub(super) fn of<G: Game>() -> Schemas {
+    let mut components = Components::default();
+    let (moves, event) = (G::Move::name().into_owned(), G::Event::name().into_owned());
+
+    let mut options = components.object::<G::Options>();
+    options.required.clear();
+    let options = components.add(&G::Options::name(), options);
+    let view = merge(components.object::<G::View>(), components.object::<CommonView>());
+    let view = components.add(&G::View::name(), view);
+    let last_deal = merge(components.object::<G::Summary>(), components.object::<CommonSummary>());
+    let last_deal = components.add(&G::Summary::name(), last_deal);
+
+    let move_variants = components.variants::<G::Move>(&moves);
+    components.add_union(&moves, move_variants);
+    let mut event_variants = components.variants::<G::Event>(&event);
+    event_variants.extend(components.variants::<TableEvent>(&TableEvent::name()));
+    let deal_ended = components.add(&format!("{event}DealEnded"), deal_ended(&last_deal));
+    event_variants.push(("deal_ended".to_owned(), deal_ended));
+    components.add_union(&event, event_variants);
+
+    Schemas { options, moves, view, event, last_deal, components: components.0.into_iter().collect() }
+}
+
+#[derive(Default)]
+struct Components(BTreeMap<String, RefOr<Schema>>);
+
+impl Components {
+    fn add(&mut self, name: &str, object: Object) -> String {
+        self.0.insert(name.to_owned(), Schema::Object(object).into());
+        name.to_owned()
+    }
+
+    /// A type's own schema. What it refers to is added here.
+    fn schema<T: ToSchema>(&mut self) -> RefOr<Schema> {
+        let mut referred = Vec::new();
+        T::schemas(&mut referred);
+        self.0.extend(referred);
+        T::schema()
+    }
+
+    fn object<T: ToSchema>(&mut self) -> Object {
+        flatten(self.schema::<T>())
+    }
+
+    /// Adds each variant of a tagged enum under a name of its own; gives the tags with the names.
+    fn variants<T: ToSchema>(&mut self, prefix: &str) -> Vec<(String, String)> {
+        let RefOr::T(Schema::OneOf(union)) = self.schema::<T>() else { return Vec::new() };
+        let name = |variant: Object| {
+            let RefOr::T(Schema::Object(kind)) = variant.properties.get("type")? else { return None };
+            let tag = kind.enum_values.as_ref()?.first()?.as_str()?.to_owned();
+            let words: String = tag.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
+            Some((tag, self.add(&format!("{prefix}{words}"), variant)))
+        };
+        union.items.into_iter().map(flatten).filter_map(name).collect()
+    }
+
+    fn add_union(&mut self, name: &str, variants: Vec<(String, String)>) {
+        let mut union = OneOf::new();
+        let mut discriminator = Discriminator::new("type");
+        for (tag, variant) in variants {
+            let reference = Ref::from_schema_name(variant);
+            discriminator.mapping.insert(tag, reference.ref_location.clone());
+            union.items.push(reference.into());
+        }
+        union.discriminator = Some(discriminator);
+        self.0.insert(name.to_owned(), Schema::OneOf(union).into());
+    }
+}
+
+/// An object, or the objects of an `allOf` as one.
+fn flatten(schema: RefOr<Schema>) -> Object {
+    match schema {
+        RefOr::T(Schema::Object(object)) => object,
+        RefOr::T(Schema::AllOf(parts)) => {
+            parts.items.into_iter().map(flatten).reduce(merge).unwrap_or_default()
+        }
+        _ => Object::new(),
+    }
+}
+
+fn merge(mut object: Object, other: Object) -> Object {
+    object.properties.extend(other.properties);
+    object.required.extend(other.required);
+    object
+}
+
+fn deal_ended(last_deal: &str) -> Object {
+    ObjectBuilder::new()
+        .description(Some("The deal is over."))
+        .property("type", ObjectBuilder::new().schema_type(Type::String).enum_values(Some(["deal_ended"])))
+        .property("last_deal", Ref::from_schema_name(last_deal))
+        .required("type")
+        .required("last_deal")
+        .build()
+}

@@ -1,0 +1,31 @@
+//! The list of games.
+
+use crate::hosted::Host;
+use crate::{Refusal, Rules, cassino, refusal, speculation};
+
+static GAMES: &[&dyn Rules] = &[&Host::<cassino::Cassino>::NEW, &Host::<speculation::Speculation>::NEW];
+
+/// Every game, in the order that a lobby shows them.
+pub fn all() -> &'static [&'static dyn Rules] {
+    GAMES
+}
+
+/// The game of that name, whatever its case and however its words are joined.
+pub fn find(name: &str) -> Result<&'static dyn Rules, Refusal> {
+    let letters =
+        |text| str::chars(text).filter(|sign| !" -_\t".contains(*sign)).flat_map(char::to_lowercase);
+    GAMES.iter().copied().find(|rules| letters(rules.name()).eq(letters(name))).ok_or_else(|| {
+        let names: Vec<_> = GAMES.iter().map(|rules| rules.name()).collect();
+        let detail = format!("there is no game {}; choose from {}", refusal::quote(name), names.join(", "));
+        Refusal::new("unknown_game", detail)
+    })
+}
+
+/// Every code that a [`Refusal`] can carry, sorted.
+pub fn refusal_codes() -> Vec<&'static str> {
+    let own = GAMES.iter().flat_map(|rules| rules.refusal_codes());
+    let mut codes: Vec<_> = refusal::COMMON_CODES.iter().chain(own).copied().collect();
+    codes.sort_unstable();
+    codes.dedup();
+    codes
+}
