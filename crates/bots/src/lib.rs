@@ -4,7 +4,12 @@ mod level;
 pub mod thumb;
 
 use mansfield_games::cassino::Cassino;
+use mansfield_games::commerce::Commerce;
+use mansfield_games::cribbage::Cribbage;
+use mansfield_games::quadrille::Quadrille;
 use mansfield_games::speculation::Speculation;
+use mansfield_games::vingt_un::VingtUn;
+use mansfield_games::whist::Whist;
 use mansfield_games::{Refusal, Seen};
 
 pub use level::{Level, Player, UnknownLevel};
@@ -15,6 +20,11 @@ pub fn choose(seen: &Seen, player: Player, _seed: u64, _effort_percent: u8) -> R
     match seen.game {
         "cassino" => choose_in::<Cassino>(seen, player),
         "speculation" => choose_in::<Speculation>(seen, player),
+        "whist" => choose_in::<Whist>(seen, player),
+        "cribbage" => choose_in::<Cribbage>(seen, player),
+        "vingt-un" => choose_in::<VingtUn>(seen, player),
+        "commerce" => choose_in::<Commerce>(seen, player),
+        "quadrille" => choose_in::<Quadrille>(seen, player),
         other => Err(Refusal::new("unknown_game", format!("the house does not play {other}"))),
     }
 }

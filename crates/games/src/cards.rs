@@ -88,6 +88,12 @@ impl Cards {
         Self(self.0 & Self::of_rank(rank).0)
     }
 
+    /// Bit n is set if any card has rank n, an ace being 1.
+    #[inline]
+    pub const fn rank_bits(self) -> u16 {
+        (self.0 | self.0 >> 16 | self.0 >> 32 | self.0 >> 48) as u16
+    }
+
     #[inline]
     pub fn first(self) -> Option<Card> {
         self.iter().next()

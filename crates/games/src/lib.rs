@@ -7,11 +7,18 @@
 mod refusal;
 
 pub mod cassino;
+pub mod commerce;
+pub mod cribbage;
+pub mod quadrille;
 pub mod speculation;
+pub mod trick;
+pub mod vingt_un;
+pub mod whist;
 
 mod about;
 mod card;
 mod cards;
+mod dealing;
 mod event;
 mod fish;
 mod game;

@@ -1,9 +1,17 @@
 //! The list of games.
 
 use crate::hosted::Host;
-use crate::{Refusal, Rules, cassino, refusal, speculation};
+use crate::{Refusal, Rules, cassino, commerce, cribbage, quadrille, refusal, speculation, vingt_un, whist};
 
-static GAMES: &[&dyn Rules] = &[&Host::<cassino::Cassino>::NEW, &Host::<speculation::Speculation>::NEW];
+static GAMES: &[&dyn Rules] = &[
+    &Host::<cassino::Cassino>::NEW,
+    &Host::<speculation::Speculation>::NEW,
+    &Host::<whist::Whist>::NEW,
+    &Host::<cribbage::Cribbage>::NEW,
+    &Host::<vingt_un::VingtUn>::NEW,
+    &Host::<commerce::Commerce>::NEW,
+    &Host::<quadrille::Quadrille>::NEW,
+];
 
 /// Every game, in the order that a lobby shows them.
 pub fn all() -> &'static [&'static dyn Rules] {

@@ -62,7 +62,13 @@ impl Stock {
         (0..self.left).map(|depth| self.at(depth)).collect()
     }
 
-    fn at(&self, depth: u8) -> Card {
+    /// Each card from the top down, to be changed in place.
+    pub fn places(&mut self) -> impl Iterator<Item = &mut Card> {
+        let (wrapped, first) = self.cards.split_at_mut(self.top.into());
+        first.iter_mut().chain(wrapped).take(self.left.into())
+    }
+
+    pub fn at(&self, depth: u8) -> Card {
         self.cards[usize::from(self.top + depth) % RING]
     }
 }

@@ -1,7 +1,13 @@
 //! Rules of thumb: sensible play with no search, quick enough for rollouts.
 
 mod cassino;
+mod commerce;
+mod cribbage;
+mod quadrille;
 mod speculation;
+mod tricks;
+mod vingt_un;
+mod whist;
 
 use mansfield_games::Game;
 

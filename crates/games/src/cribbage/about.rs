@@ -1,0 +1,21 @@
+use crate::{About, Choice, GameOption, Quotation};
+
+pub(super) const ABOUT: About = About {
+    id: "cribbage",
+    name: "Cribbage",
+    summary: "Peg fifteens, pairs and runs in a race for two round the board.",
+    min_seats: 2,
+    max_seats: 2,
+    default_seats: 2,
+    options: &[GameOption::variant(&[
+        Choice { value: "five_card", label: "Five cards, to 61" },
+        Choice { value: "six_card", label: "Six cards, to 121" },
+    ])],
+    buy_in: "2 stakes",
+    duration: "About 15 minutes",
+    austen: Some(Quotation {
+        line: "And that makes thirty-one; four in hand and eight in crib.",
+        source: "Mansfield Park, chapter 29",
+    }),
+    rules_page: include_str!("../../../../docs/rules/cribbage.md"),
+};
