@@ -1,0 +1,133 @@
+//! A Postgres cluster in the data folder.
+
+use std::{
+    fs::{self, File},
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::ensure;
+
+use crate::{DataFolder, Server, account::Account, folder::write_private, programs, server::Store};
+
+const CLUSTER: &str = "postgres";
+
+const SETTINGS: [&str; 12] = [
+    "listen_addresses=127.0.0.1",
+    "unix_socket_directories=",
+    "max_connections=300",
+    "synchronous_commit=on",
+    "random_page_cost=1.1",
+    // Checkpoints are rare, since each is followed by a burst of whole pages in the log.
+    "max_wal_size=2GB",
+    "checkpoint_timeout=15min",
+    // Outboxes and queues fill with dead rows in seconds.
+    "autovacuum_naptime=10s",
+    // Parallel plans need more shared memory than a container has by default.
+    "max_parallel_workers_per_gather=0",
+    // The detail of an error can quote a row, and a row can hold a secret.
+    "log_error_verbosity=terse",
+    "log_checkpoints=off",
+    "lc_messages=C",
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Survives {
+    PowerCuts,
+    /// Quicker, and enough for tests that kill processes but not the machine.
+    Crashes,
+}
+
+/// Starts the folder's cluster, making it first if there is none.
+pub fn start(folder: &DataFolder) -> anyhow::Result<Server> {
+    open(folder, Survives::PowerCuts)
+}
+
+pub fn is_in(folder: &DataFolder) -> bool {
+    version(&folder.path().join(CLUSTER)).is_some()
+}
+
+pub(crate) fn open(folder: &DataFolder, survives: Survives) -> anyhow::Result<Server> {
+    let cluster = folder.path().join(CLUSTER);
+    let postgres = Postgres {
+        programs: programs::postgres(version(&cluster))?,
+        account: Account::choose(&cluster)?,
+        password: folder.secret("postgres-password")?,
+        cluster,
+        survives,
+    };
+    Server::open(postgres, folder.path())
+}
+
+fn version(cluster: &Path) -> Option<u32> {
+    fs::read_to_string(cluster.join("PG_VERSION")).ok()?.trim().parse().ok()
+}
+
+struct Postgres {
+    programs: PathBuf,
+    account: Account,
+    password: String,
+    cluster: PathBuf,
+    survives: Survives,
+}
+
+impl Postgres {
+    /// The cluster is made aside and then moved, so that one that is there is whole.
+    fn make_cluster(&self, log: &File) -> anyhow::Result<()> {
+        let draft = self.cluster.with_extension("draft");
+        if draft.exists() {
+            fs::remove_dir_all(&draft)?;
+        }
+        fs::create_dir(&draft)?;
+        write_private(&draft.join("password"), &self.password)?;
+        self.account.give(&draft)?;
+        let (mut initdb, path) = self.account.command_with(&self.programs.join("initdb"), &draft)?;
+        initdb.arg("--pgdata").arg(path.join(CLUSTER)).arg("--pwfile").arg(path.join("password"));
+        initdb.args(["--username=mansfield", "--encoding=UTF8", "--locale=C", "--no-instructions"]);
+        match self.survives {
+            Survives::PowerCuts => initdb.arg("--auth=scram-sha-256"),
+            // An unoptimised client is slow at SCRAM, and tests connect often.
+            Survives::Crashes => initdb.args(["--auth=password", "--no-sync"]),
+        };
+        let status = initdb.stdout(log.try_clone()?).stderr(log.try_clone()?).status()?;
+        ensure!(status.success(), "initdb failed");
+        fs::rename(draft.join(CLUSTER), &self.cluster)?;
+        fs::remove_dir_all(&draft)?;
+        Ok(self.cluster.parent().map_or(Ok(()), |folder| File::open(folder)?.sync_all())?)
+    }
+}
+
+impl Store for Postgres {
+    fn name(&self) -> &'static str {
+        "Postgres"
+    }
+
+    fn url(&self, port: u16) -> String {
+        format!("postgres://mansfield:{}@127.0.0.1:{port}/postgres", self.password)
+    }
+
+    fn prepare(&self, log: &File, last: Option<i32>) -> anyhow::Result<()> {
+        if !self.cluster.exists() {
+            return self.make_cluster(log);
+        }
+        // Postgres would trust this file if its process id had been reused, or not yet reaped.
+        let claim = self.cluster.join("postmaster.pid");
+        let claimant = fs::read_to_string(&claim).ok().and_then(|text| text.lines().next()?.parse().ok());
+        if claimant.is_some() && claimant == last {
+            fs::remove_file(claim)?;
+        }
+        Ok(self.account.give(&self.cluster)?)
+    }
+
+    fn command(&self, port: u16) -> anyhow::Result<Command> {
+        let (mut postgres, path) =
+            self.account.command_with(&self.programs.join("postgres"), &self.cluster)?;
+        postgres.arg("-D").arg(path.join(".")).args(["-p", &port.to_string()]);
+        let durability = match self.survives {
+            Survives::PowerCuts => ["fsync=on", "full_page_writes=on", "shared_buffers=256MB"],
+            Survives::Crashes => ["fsync=off", "full_page_writes=off", "shared_buffers=64MB"],
+        };
+        postgres.args(SETTINGS.into_iter().chain(durability).flat_map(|setting| ["-c", setting]));
+        Ok(postgres)
+    }
+}

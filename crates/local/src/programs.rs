@@ -1,0 +1,92 @@
+//! Where the stores' programs are.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Context, bail};
+
+const OLDEST_POSTGRES: u32 = 14;
+const ADVICE: &str = "`./dev up` installs it; so does apt, Homebrew or conda-forge";
+
+/// The folder of Postgres's programs. A cluster opens only under the major version that made it.
+pub fn postgres(needed: Option<u32>) -> anyhow::Result<PathBuf> {
+    let mut found = folders().into_iter().filter_map(|folder| {
+        let folder = folder.join("postgres").canonicalize().ok()?.parent()?.to_owned();
+        let version = folder.join("initdb").is_file().then(|| major_version(&folder))??;
+        Some((folder, version))
+    });
+    match needed {
+        Some(needed) => match found.find(|(_, version)| *version == needed) {
+            Some((folder, _)) => Ok(folder),
+            None => bail!(
+                "the data folder was made by Postgres {needed}, whose `postgres` is missing: install it"
+            ),
+        },
+        None => match found.find(|(_, version)| *version >= OLDEST_POSTGRES) {
+            Some((folder, _)) => Ok(folder),
+            None => bail!(
+                "the programs `postgres` and `initdb` (version {OLDEST_POSTGRES} or later) are missing: {ADVICE}. \
+                 Or set MANSFIELD_DATABASE_URL to a Postgres of your own"
+            ),
+        },
+    }
+}
+
+pub fn redis() -> anyhow::Result<PathBuf> {
+    let mut candidates = folders()
+        .into_iter()
+        .flat_map(|folder| ["redis-server", "valkey-server"].map(|name| folder.join(name)));
+    candidates.find(|program| program.is_file()).with_context(|| {
+        format!(
+            "the program `redis-server` (or `valkey-server`) is missing: {ADVICE}. \
+             Or set MANSFIELD_REDIS_URL to a Redis of your own"
+        )
+    })
+}
+
+/// `MANSFIELD_STORE_PATH` replaces the search.
+fn folders() -> Vec<PathBuf> {
+    let listed = |variable| {
+        let paths = env::var_os(variable)?;
+        Some(env::split_paths(&paths).filter_map(|path| std::path::absolute(path).ok()).collect::<Vec<_>>())
+    };
+    if let Some(folders) = listed("MANSFIELD_STORE_PATH") {
+        return folders;
+    }
+    let mut folders = listed("PATH").unwrap_or_default();
+    folders.extend(checkout().map(|checkout| checkout.join(".tools/stores/bin")));
+    folders.extend(["/opt/mansfield/stores/bin", "/usr/bin"].map(PathBuf::from));
+    folders.extend(versioned(Path::new("/usr/lib/postgresql"), ""));
+    folders.extend(versioned(Path::new("/usr"), "pgsql-"));
+    for homebrew in ["/opt/homebrew", "/usr/local", "/home/linuxbrew/.linuxbrew"].map(Path::new) {
+        folders.push(homebrew.join("bin"));
+        folders.extend(versioned(&homebrew.join("opt"), "postgresql"));
+    }
+    folders
+}
+
+/// The checkout that this program was built in, while it is still there.
+fn checkout() -> Option<PathBuf> {
+    let program = env::current_exe().ok()?;
+    Some(program.ancestors().find(|folder| folder.ends_with("target"))?.parent()?.to_owned())
+}
+
+/// Newest first.
+fn versioned(parent: &Path, prefix: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(parent).into_iter().flatten().flatten();
+    let mut folders: Vec<_> = entries
+        .filter(|entry| entry.file_name().to_string_lossy().starts_with(prefix))
+        .map(|entry| entry.path().join("bin"))
+        .collect();
+    folders.sort_by(|left, right| right.cmp(left));
+    folders
+}
+
+fn major_version(folder: &Path) -> Option<u32> {
+    let output = Command::new(folder.join("postgres")).arg("--version").output().ok()?;
+    let text = String::from_utf8(output.stdout).ok()?;
+    text.split(|letter: char| !letter.is_ascii_digit()).find_map(|digits| digits.parse().ok())
+}

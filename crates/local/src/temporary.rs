@@ -1,0 +1,62 @@
+//! Stores for tests, which leave nothing behind even if the test is killed.
+
+use std::sync::{
+    LazyLock,
+    atomic::{AtomicU32, Ordering},
+};
+
+use anyhow::anyhow;
+use sqlx::{AssertSqlSafe, Connection, PgConnection};
+use tempfile::TempDir;
+
+use crate::{
+    DataFolder, Server,
+    postgres::{self, Survives},
+    redis,
+    watchdog::Watchdog,
+};
+
+/// The stores are stopping as this runs, and may write a little more.
+const REMOVE: &str = r#"for _ in 1 2 3; do sleep 1; rm -rf -- "$1"; done"#;
+
+/// A Postgres and a Redis in a temporary folder. Postgres does not sync to disk, so measure nothing on it.
+pub struct Stores {
+    pub postgres: Server,
+    pub redis: Server,
+    _folder: (DataFolder, TempDir, Watchdog),
+}
+
+impl Stores {
+    /// A pair of its own, unmigrated, for a test that stops or flushes them.
+    pub fn temporary() -> anyhow::Result<Self> {
+        let temporary = tempfile::Builder::new().prefix("mansfield-").tempdir()?;
+        let watchdog = Watchdog::set(REMOVE, temporary.path())?;
+        let folder = DataFolder::lock(temporary.path())?;
+        let postgres = postgres::open(&folder, Survives::Crashes)?;
+        Ok(Self { postgres, redis: redis::start(&folder)?, _folder: (folder, temporary, watchdog) })
+    }
+
+    /// The pair that every test in this process shares. It goes when the process does.
+    pub fn shared() -> anyhow::Result<&'static Self> {
+        static SHARED: LazyLock<anyhow::Result<Stores>> = LazyLock::new(Stores::temporary);
+        SHARED.as_ref().map_err(|error| anyhow!("{error:#}"))
+    }
+
+    /// The URL of a new database with nothing in it.
+    pub async fn empty_database(&self) -> anyhow::Result<String> {
+        static MADE: AtomicU32 = AtomicU32::new(0);
+        let name = format!("test_{}", MADE.fetch_add(1, Ordering::Relaxed));
+        let url = self.postgres.url();
+        let mut connection = PgConnection::connect(&url).await?;
+        sqlx::query(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut connection).await?;
+        connection.close().await?;
+        Ok(format!("{}{name}", url.trim_end_matches("postgres")))
+    }
+}
+
+/// The URL of a new, migrated database in the shared Postgres.
+pub async fn fresh_database() -> anyhow::Result<String> {
+    let url = Stores::shared()?.empty_database().await?;
+    mansfield_runtime::database::migrate(&url).await?;
+    Ok(url)
+}
