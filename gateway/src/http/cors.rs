@@ -1,0 +1,41 @@
+//! Which other sites' pages may call the API.
+
+use std::time::Duration;
+
+use anyhow::{Context as _, ensure};
+use http::{HeaderName, HeaderValue, Method, header};
+use tower_http::cors::{AllowOrigin, CorsLayer};
+use url::Url;
+
+use super::idempotency;
+use crate::settings::entries;
+
+/// `None` when no origin is allowed, so that requests pay nothing.
+pub fn layer(origins: &[String]) -> anyhow::Result<Option<CorsLayer>> {
+    let origins: Vec<_> = entries(origins).collect();
+    let allowed = match origins[..] {
+        [] => return Ok(None),
+        ["*"] => AllowOrigin::any(),
+        _ => AllowOrigin::list(origins.into_iter().map(parse).collect::<anyhow::Result<Vec<_>>>()?),
+    };
+    let layer = CorsLayer::new()
+        .allow_origin(allowed)
+        .allow_methods([Method::GET, Method::POST, Method::PUT, Method::PATCH, Method::DELETE])
+        .allow_headers([
+            header::AUTHORIZATION,
+            header::CONTENT_TYPE,
+            idempotency::KEY,
+            HeaderName::from_static("last-event-id"),
+            HeaderName::from_static("traceparent"),
+        ])
+        .expose_headers([header::RETRY_AFTER, idempotency::REPLAYED])
+        .max_age(Duration::from_secs(7200));
+    Ok(Some(layer))
+}
+
+fn parse(origin: &str) -> anyhow::Result<HeaderValue> {
+    let advice = || format!("in MANSFIELD_CORS_ORIGINS, {origin:?} is not of the form https://HOST");
+    let url = Url::parse(origin).with_context(advice)?;
+    ensure!(url.has_host() && matches!(url.path(), "" | "/"), advice());
+    Ok(url.as_str().trim_end_matches('/').parse()?)
+}

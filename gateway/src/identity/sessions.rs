@@ -1,0 +1,216 @@
+//! Live sessions: in this process, then in Redis, then rebuilt from the credential in Postgres.
+//!
+//! Whatever alters a session also adds a row to `changes`, which every gateway polls. So a copy may be
+//! kept for as long as it is used, and none is believed while the poll is behind.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+use parking_lot::RwLock;
+use sqlx::PgPool;
+use time::OffsetDateTime;
+use tokio_util::sync::CancellationToken;
+use uuid::Uuid;
+
+use super::{
+    credentials::{self, Identity},
+    token::Hash,
+};
+use crate::{
+    problem::{Code, Problem},
+    redis::Redis,
+};
+
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
+/// Under the five seconds within which a revoked credential must stop working.
+const LONGEST_TRUST: Duration = Duration::from_secs(4);
+/// Polls overlap by more than a statement may take, so that a late commit is not skipped.
+const OVERLAP: Duration = Duration::from_secs(15);
+const REDIS_SECONDS: u64 = 600;
+/// Redis may have been away at a change, so its copies of that player are ignored until they have expired.
+const DOUBT_FOR: Duration = Duration::from_secs(REDIS_SECONDS + 60);
+const MOST_HELD: usize = 1_000_000;
+
+pub struct Sessions {
+    pool: PgPool,
+    redis: Redis,
+    closing: CancellationToken,
+    held: RwLock<Held>,
+}
+
+#[derive(Default)]
+struct Held {
+    sessions: HashMap<Hash, Arc<Session>>,
+    /// When this gateway learnt of each player's last change.
+    changed: HashMap<Uuid, Instant>,
+    polled_at: Option<Instant>,
+}
+
+pub struct Session {
+    player: Uuid,
+    identity: RwLock<Arc<Identity>>,
+    /// Cancelled when the credential is revoked, its player is banned or the gateway closes.
+    pub ended: CancellationToken,
+    used: AtomicBool,
+}
+
+impl Session {
+    pub fn identity(&self) -> Arc<Identity> {
+        self.identity.read().clone()
+    }
+}
+
+impl Held {
+    fn is_current(&self) -> bool {
+        self.polled_at.is_some_and(|at| at.elapsed() < LONGEST_TRUST)
+    }
+}
+
+impl Sessions {
+    pub fn new(pool: PgPool, redis: Redis, closing: CancellationToken) -> Self {
+        Self { pool, redis, closing, held: RwLock::default() }
+    }
+
+    /// Without touching a store.
+    pub fn find_here(&self, hash: &Hash) -> Option<Arc<Session>> {
+        let held = self.held.read();
+        let session = held.sessions.get(hash).filter(|_| held.is_current())?;
+        session.used.store(true, Ordering::Relaxed);
+        Some(session.clone())
+    }
+
+    pub async fn load(&self, hash: Hash) -> Result<Arc<Session>, Problem> {
+        for _ in 0..3 {
+            let asked_at = Instant::now();
+            let identity = match self.find_in_redis(&hash).await {
+                Some(identity) => identity,
+                None => self.rebuild(&hash).await?,
+            };
+            let mut held = self.held.write();
+            if held.changed.get(&identity.player).is_some_and(|at| *at >= asked_at) {
+                continue;
+            }
+            if held.sessions.len() >= MOST_HELD {
+                break;
+            }
+            let session = held.sessions.entry(hash).or_insert_with(|| {
+                let (player, identity) = (identity.player, RwLock::new(Arc::new(identity)));
+                Arc::new(Session { player, identity, ended: self.closing.child_token(), used: true.into() })
+            });
+            return Ok(session.clone());
+        }
+        Err(Code::Overloaded.into())
+    }
+
+    async fn find_in_redis(&self, hash: &Hash) -> Option<Identity> {
+        let json: Option<Vec<u8>> = self.redis.ask(redis::cmd("GET").arg(redis_key(hash))).await?;
+        let identity: Identity = serde_json::from_slice(&json?).ok()?;
+        let held = self.held.read();
+        (held.is_current() && !held.changed.contains_key(&identity.player)).then_some(identity)
+    }
+
+    async fn rebuild(&self, hash: &Hash) -> Result<Identity, Problem> {
+        let found = credentials::read(&self.pool, &[*hash]).await?.pop().ok_or(Code::InvalidToken)?;
+        if let Some(reason) = found.ban_reason {
+            return Err(banned(&reason));
+        }
+        let mut command = redis::cmd("SETEX");
+        let json = serde_json::to_vec(&found.identity).map_err(Problem::internal)?;
+        command.arg(redis_key(hash)).arg(REDIS_SECONDS).arg(json);
+        self.redis.tell(command);
+        Ok(found.identity)
+    }
+
+    /// Acts at once on a change that this gateway has just committed. If that fails, the poll will.
+    pub async fn refresh(&self, player: Uuid) {
+        let _ = self.reread(&HashSet::from([player])).await;
+    }
+
+    async fn reread(&self, players: &HashSet<Uuid>) -> sqlx::Result<()> {
+        let asked_at = Instant::now();
+        self.held.write().changed.extend(players.iter().map(|player| (*player, asked_at)));
+        let stale = self.hashes_of(|session| players.contains(&session.player));
+        if stale.is_empty() {
+            return Ok(());
+        }
+        let found = credentials::read(&self.pool, &stale).await?.into_iter();
+        let mut fresh: HashMap<_, _> =
+            found.filter(|it| it.ban_reason.is_none()).map(|it| (it.hash, it.identity)).collect();
+        let mut held = self.held.write();
+        for hash in stale {
+            match (fresh.remove(&hash), held.sessions.get(&hash)) {
+                // Otherwise a later change is being read, and this one must not overwrite it.
+                (Some(identity), Some(session)) if held.changed.get(&session.player) == Some(&asked_at) => {
+                    *session.identity.write() = Arc::new(identity);
+                }
+                (None, Some(session)) => {
+                    session.ended.cancel();
+                    held.sessions.remove(&hash);
+                    self.redis.tell(redis::cmd("DEL").arg(redis_key(&hash)).clone());
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn hashes_of(&self, wanted: impl Fn(&Arc<Session>) -> bool) -> Vec<Hash> {
+        self.held
+            .read()
+            .sessions
+            .iter()
+            .filter(|(_, session)| wanted(session))
+            .map(|(hash, _)| *hash)
+            .collect()
+    }
+
+    /// Runs until it is dropped.
+    pub async fn follow_changes(&self) {
+        let (mut last_poll, mut seen) = (None, HashSet::new());
+        loop {
+            // Readiness reports a database that is away; until it is back, nothing held here is believed.
+            let _ = tokio::time::timeout(LONGEST_TRUST, self.poll(&mut last_poll, &mut seen)).await;
+            tokio::time::sleep(POLL_INTERVAL).await;
+        }
+    }
+
+    async fn poll(
+        &self,
+        last_poll: &mut Option<OffsetDateTime>,
+        seen: &mut HashSet<i64>,
+    ) -> sqlx::Result<()> {
+        let asked_at = Instant::now();
+        let overlap = if last_poll.is_some() { OVERLAP } else { DOUBT_FOR };
+        let (now, ids, players) = credentials::changes_since(&self.pool, *last_poll, overlap).await?;
+        let unseen = ids.iter().zip(players).filter(|(id, _)| !seen.contains(id));
+        let players: HashSet<_> = unseen.map(|(_, player)| player).collect();
+        if !players.is_empty() {
+            self.reread(&players).await?;
+        }
+        (*last_poll, *seen) = (Some(now), ids.into_iter().collect());
+        self.held.write().polled_at = Some(asked_at);
+        Ok(())
+    }
+
+    /// Lets go of the sessions that have not been used since the last time, and gives the rest.
+    pub fn tidy(&self) -> Vec<Hash> {
+        let mut held = self.held.write();
+        held.changed.retain(|_, at| at.elapsed() < DOUBT_FOR);
+        held.sessions.retain(|_, it| it.used.swap(false, Ordering::Relaxed) || Arc::strong_count(it) > 1);
+        held.sessions.keys().copied().collect()
+    }
+}
+
+pub fn banned(reason: &str) -> Problem {
+    Code::Banned.because(format!("The operator has banned this player: {reason}"))
+}
+
+fn redis_key(hash: &Hash) -> String {
+    format!("mansfield:session:{}", hex::encode(hash))
+}

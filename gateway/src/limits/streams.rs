@@ -1,0 +1,58 @@
+//! The bound on what one player may hold open.
+
+use std::{collections::HashMap, sync::Arc};
+
+use mansfield_runtime::telemetry;
+use opentelemetry::metrics::UpDownCounter;
+use parking_lot::Mutex;
+use uuid::Uuid;
+
+use crate::problem::{Code, Problem};
+
+pub struct Streams(Arc<Counts>);
+
+struct Counts {
+    most: u32,
+    open: Mutex<HashMap<Uuid, u32>>,
+    gauge: UpDownCounter<i64>,
+}
+
+/// Counts against its player until it is dropped.
+pub struct StreamPermit {
+    player: Uuid,
+    counts: Arc<Counts>,
+}
+
+impl Streams {
+    pub fn new(most: u32) -> Self {
+        let gauge = telemetry::meter()
+            .i64_up_down_counter("mansfield.gateway.streams")
+            .with_description("Open event streams and long polls")
+            .build();
+        gauge.add(0, &[]);
+        Self(Arc::new(Counts { most, open: Mutex::default(), gauge }))
+    }
+
+    pub fn open(&self, player: Uuid) -> Result<StreamPermit, Problem> {
+        let mut open = self.0.open.lock();
+        let count = open.entry(player).or_default();
+        if *count >= self.0.most {
+            let detail = format!("A player may have {} streams open at once. Close one.", self.0.most);
+            return Err(Code::TooManyStreams.because(detail).with_policy("streams").with_wait(5));
+        }
+        *count += 1;
+        self.0.gauge.add(1, &[]);
+        Ok(StreamPermit { player, counts: self.0.clone() })
+    }
+}
+
+impl Drop for StreamPermit {
+    fn drop(&mut self) {
+        self.counts.gauge.add(-1, &[]);
+        let mut open = self.counts.open.lock();
+        match open.get_mut(&self.player) {
+            Some(count) if *count > 1 => *count -= 1,
+            _ => drop(open.remove(&self.player)),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The grants that are still owed.
+
+use sqlx::PgPool;
+use time::Duration;
+use uuid::Uuid;
+
+use super::grants::Grant;
+
+pub async fn claim(pool: &PgPool, limit: i64) -> sqlx::Result<Vec<Grant>> {
+    let claim = sqlx::query_as(
+        "UPDATE grants SET due_at = now() + interval '3 seconds'
+         WHERE id IN (SELECT id FROM grants WHERE due_at <= now() ORDER BY due_at LIMIT $1 FOR UPDATE SKIP LOCKED)
+         RETURNING id, player, amount, reason, note",
+    );
+    let rows = claim.bind(limit).fetch_all(pool).await?.into_iter();
+    Ok(rows.map(|(id, player, amount, reason, note)| Grant { id, player, amount, reason, note }).collect())
+}
+
+/// An operator's grant shares its id with its line in the log.
+pub async fn finish(pool: &PgPool, id: Uuid, outcome: &str) -> sqlx::Result<()> {
+    let finish = sqlx::query(
+        "WITH finished AS (DELETE FROM grants WHERE id = $1) UPDATE admin_log SET outcome = $2 WHERE id = $1",
+    );
+    finish.bind(id).bind(outcome).execute(pool).await.map(drop)
+}
+
+pub async fn owed(pool: &PgPool, player: Uuid) -> sqlx::Result<i64> {
+    let sum = sqlx::query_scalar("SELECT coalesce(sum(amount), 0)::bigint FROM grants WHERE player = $1");
+    sum.bind(player).fetch_one(pool).await
+}
+
+/// False when the last was less than `interval` ago.
+pub async fn promise_top_up(pool: &PgPool, grant: &Grant, interval: Duration) -> sqlx::Result<bool> {
+    let promise = sqlx::query(
+        "WITH allowed AS (
+             UPDATE players SET topped_up_at = now()
+             WHERE id = $2 AND (topped_up_at IS NULL OR topped_up_at <= now() - $5::interval) RETURNING id)
+         INSERT INTO grants (id, player, amount, reason) SELECT $1, id, $3, $4 FROM allowed",
+    );
+    let promise =
+        promise.bind(grant.id).bind(grant.player).bind(grant.amount).bind(&grant.reason).bind(interval);
+    Ok(promise.execute(pool).await?.rows_affected() == 1)
+}
