@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use utoipa::ToSchema;
 
-use crate::{About, Card, Cards, Illegal, Seat, Seats, Sink, Table};
+use crate::{About, Card, Cards, Illegal, Names, Seat, Seats, Sink, Table};
 
 /// The most moves that are listed for a seat.
 pub const MAX_LEGAL: usize = 256;
@@ -70,6 +70,14 @@ pub trait Game: Copy + Send + Sync + 'static {
 
     /// Every card face up, for stepping through a record.
     fn open(&self) -> Open;
+
+    /// An event as a sentence, for the story of a record. `None` if another sentence says it.
+    fn narrate(event: &Self::Event, names: &Names) -> Option<String>;
+
+    /// A deal's scoring, in sentences.
+    fn explain(_summary: &Self::Summary, _names: &Names) -> Vec<String> {
+        Vec::new()
+    }
 
     /// Brings an imagined deal up to date with one event that `seat` saw. Unseen cards are left as
     /// stand-ins, and the fish are seen to by the caller.

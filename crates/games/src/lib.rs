@@ -24,11 +24,13 @@ mod fish;
 mod game;
 mod hosted;
 mod knowledge;
+mod record;
 mod registry;
 mod seat;
 mod shuffle;
 mod stock;
 mod table;
+mod words;
 
 pub use about::{About, BuyIn, Choice, Description, GameOption, OptionRange, Quotation};
 pub use card::{Card, NoCard, Suit};
@@ -38,8 +40,12 @@ pub use fish::{Fish, Party, Payment, Reason};
 pub use game::{Game, MAX_LEGAL, Open};
 pub use hosted::{MAX_STAKE, Match, Rules, Schemas, Terms};
 pub use knowledge::{Knowledge, Seen};
+pub use record::{
+    Failure, Fault, InvalidRecord, MAX_RECORD_BYTES, MAX_STEPS_BYTES, Record, RecordedMove, Verdict,
+};
 pub use refusal::{Illegal, Refusal};
 pub use registry::{all, find, refusal_codes};
 pub use seat::{MAX_SEATS, Seat, Seats};
 pub use shuffle::{Proof, Shuffle, commitment};
 pub use table::{Status, Table};
+pub use words::Names;

@@ -2,6 +2,7 @@
 
 mod about;
 mod capture;
+mod story;
 mod tally;
 mod wire;
 
@@ -13,7 +14,7 @@ pub use wire::{Event, Move, Options, Pile, Play, Refused, SideResult, Sight, Sum
 
 use crate::game::table_accessors;
 use crate::stock::Stock;
-use crate::{About, Card, Cards, Game, MAX_LEGAL, Open, Seat, Seats, Sink, Table, Unheard};
+use crate::{About, Card, Cards, Game, MAX_LEGAL, Names, Open, Seat, Seats, Sink, Table, Unheard};
 use capture::Captures;
 
 const HAND: u8 = 4;
@@ -188,6 +189,14 @@ impl Game for Cassino {
 
     fn open(&self) -> Open {
         Open::of_hands(self.hands()).with("stock", self.round.stock.to_vec())
+    }
+
+    fn narrate(event: &Event, names: &Names) -> Option<String> {
+        story::narrate(event, names)
+    }
+
+    fn explain(summary: &Summary, names: &Names) -> Vec<String> {
+        story::explain(summary, names)
     }
 
     fn witness(&mut self, me: Seat, event: &Event) {

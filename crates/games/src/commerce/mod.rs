@@ -2,6 +2,7 @@
 
 mod about;
 mod memory;
+mod story;
 mod wire;
 mod worth;
 
@@ -12,7 +13,7 @@ pub use worth::{Kind, Worth, value};
 
 use crate::game::table_accessors;
 use crate::stock::Stock;
-use crate::{About, Card, Cards, Game, MAX_SEATS, Open, Party, Reason, Seat, Seats, Sink, Table};
+use crate::{About, Card, Cards, Game, MAX_SEATS, Names, Open, Party, Reason, Seat, Seats, Sink, Table};
 use memory::Memory;
 
 const HAND: u8 = 3;
@@ -185,6 +186,10 @@ impl Game for Commerce {
 
     fn open(&self) -> Open {
         Open::of_hands(&self.round.hands[..self.table.seats.into()]).with("stock", self.round.stock.to_vec())
+    }
+
+    fn narrate(event: &Event, names: &Names) -> Option<String> {
+        story::narrate(event, names)
     }
 
     fn witness(&mut self, me: Seat, event: &Event) {

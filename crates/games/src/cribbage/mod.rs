@@ -4,6 +4,7 @@ mod about;
 mod count;
 mod play;
 mod show;
+mod story;
 mod wire;
 
 use rand::Rng;
@@ -14,7 +15,7 @@ pub use wire::{Event, Item, Kind, Move, Options, Phase, Refused, Show, Sight, Su
 
 use crate::game::table_accessors;
 use crate::trick::PlayedCard;
-use crate::{About, Card, Cards, Game, Open, Seat, Seats, Sink, Table, Unheard};
+use crate::{About, Card, Cards, Game, Names, Open, Seat, Seats, Sink, Table, Unheard};
 
 #[derive(Clone, Copy)]
 pub struct Cribbage {
@@ -201,6 +202,14 @@ impl Game for Cribbage {
 
     fn open(&self) -> Open {
         Open::of_hands(&self.round.hands).with("crib", self.crib().to_vec())
+    }
+
+    fn narrate(event: &Event, names: &Names) -> Option<String> {
+        story::narrate(event, names)
+    }
+
+    fn explain(summary: &Summary, names: &Names) -> Vec<String> {
+        story::explain(summary, names)
     }
 
     fn witness(&mut self, me: Seat, event: &Event) {

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::live::Live;
-use super::{MAX_STAKE, Match, Rules, Schemas, Terms, parse, schemas, to_json};
+use super::{MAX_STAKE, Match, Referee, Rules, Schemas, Terms, parse, schemas, to_json};
 use crate::{About, BuyIn, Card, Description, Fish, Game, Illegal, Refusal, Seat, Table};
 
 pub(crate) struct Host<G>(PhantomData<G>);
@@ -86,5 +86,9 @@ impl<G: Game> Rules for Host<G> {
 
     fn start(&self, terms: &Terms, dealer: Seat) -> Result<Box<dyn Match>, Refusal> {
         Ok(Box::new(Self::open(terms, dealer)?))
+    }
+
+    fn referee(&self, terms: &Terms, dealer: Seat) -> Result<Referee, Refusal> {
+        Ok(Referee(Box::new(Self::open(terms, dealer)?)))
     }
 }

@@ -3,10 +3,13 @@
 mod host;
 mod journal;
 mod live;
-mod parse;
+pub(crate) mod parse;
+mod referee;
 mod schemas;
 
 pub(crate) use host::Host;
+pub use referee::Referee;
+pub(crate) use referee::Refereed;
 pub use schemas::Schemas;
 
 use crate::{Card, Description, Fish, Payment, Refusal, Seat, Seats, Seen, Status};
@@ -40,6 +43,10 @@ pub trait Rules: Send + Sync {
 
     /// A match that needs its first pack.
     fn start(&self, terms: &Terms, dealer: Seat) -> Result<Box<dyn Match>, Refusal>;
+
+    /// The same, with nothing hidden. Only [`crate::Record`] can use one.
+    #[doc(hidden)]
+    fn referee(&self, terms: &Terms, dealer: Seat) -> Result<Referee, Refusal>;
 }
 
 /// What a table has agreed to play for.

@@ -99,7 +99,7 @@ pub(crate) fn pack(whole: Cards, pack: &[Card]) -> Result<(), Refusal> {
 }
 
 /// An error without its line and column, which mean nothing in a fragment of a request.
-fn cause(error: &serde_json::Error) -> String {
+pub(crate) fn cause(error: &serde_json::Error) -> String {
     let text = error.to_string();
     let place = format!(" at line {} column {}", error.line(), error.column());
     text.strip_suffix(&place).unwrap_or(&text).to_owned()

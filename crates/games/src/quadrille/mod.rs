@@ -5,6 +5,7 @@ mod auction;
 mod order;
 mod play;
 mod reckoning;
+mod story;
 mod wire;
 
 use rand::Rng;
@@ -15,7 +16,7 @@ pub use wire::{Bid, Contract, Event, Move, Options, Outcome, Phase, Refused, Sig
 
 use crate::game::table_accessors;
 use crate::trick::{Ranking, Tricks};
-use crate::{About, Card, Cards, Fish, Game, Open, Seat, Seats, Sink, Suit, Table, Unheard};
+use crate::{About, Card, Cards, Fish, Game, Names, Open, Seat, Seats, Sink, Suit, Table, Unheard};
 use auction::Auction;
 
 #[derive(Clone, Copy)]
@@ -219,6 +220,14 @@ impl Game for Quadrille {
 
     fn open(&self) -> Open {
         Open::of_hands(&self.round.tricks.hands)
+    }
+
+    fn narrate(event: &Event, names: &Names) -> Option<String> {
+        story::narrate(event, names)
+    }
+
+    fn explain(summary: &Summary, names: &Names) -> Vec<String> {
+        story::explain(summary, names)
     }
 
     fn witness(&mut self, me: Seat, event: &Event) {

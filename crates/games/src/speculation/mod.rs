@@ -2,6 +2,7 @@
 
 mod about;
 mod auction;
+mod story;
 mod wire;
 
 use rand::Rng;
@@ -9,7 +10,7 @@ use rand::Rng;
 pub use wire::{Event, Move, Options, Phase, Price, Range, Refused, Sight, Stack, Summary, Variant, View};
 
 use crate::game::table_accessors;
-use crate::{About, Card, Cards, Fish, Game, Open, Party, Reason, Seat, Seats, Sink, Table, Unheard};
+use crate::{About, Card, Cards, Fish, Game, Names, Open, Party, Reason, Seat, Seats, Sink, Table, Unheard};
 use auction::Auction;
 
 const MOST_SEATS: usize = 9;
@@ -206,6 +207,10 @@ impl Game for Speculation {
         let face_down =
             |seat: Seat| self.round.stacks[seat.index()][self.round.turned[seat.index()].into()..].to_vec();
         Open { hands: self.table.each_seat().map(face_down).collect(), ..Open::default() }
+    }
+
+    fn narrate(event: &Event, names: &Names) -> Option<String> {
+        story::narrate(event, names)
     }
 
     fn witness(&mut self, me: Seat, event: &Event) {

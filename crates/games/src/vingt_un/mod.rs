@@ -3,6 +3,7 @@
 mod about;
 mod hand;
 mod imagine;
+mod story;
 mod wire;
 
 use rand::Rng;
@@ -12,7 +13,7 @@ pub use wire::{Contest, Event, HandView, Move, Options, Refused, Sight, Standing
 
 use crate::game::table_accessors;
 use crate::stock::Stock;
-use crate::{About, Card, Cards, Game, Open, Reason, Seat, Seats, Sink, Table, Unheard};
+use crate::{About, Card, Cards, Game, Names, Open, Reason, Seat, Seats, Sink, Table, Unheard};
 use hand::Hand;
 
 const NATURAL: Reason = Reason("natural");
@@ -158,6 +159,14 @@ impl Game for VingtUn {
         let cards = |seat| self.places_of(seat).flat_map(|place| self.hand(place).cards().to_vec()).collect();
         Open { hands: self.table.each_seat().map(cards).collect(), ..Open::default() }
             .with("stock", self.round.stock.to_vec())
+    }
+
+    fn narrate(event: &Event, names: &Names) -> Option<String> {
+        story::narrate(event, names)
+    }
+
+    fn explain(summary: &Summary, names: &Names) -> Vec<String> {
+        story::explain(summary, names)
     }
 
     fn witness(&mut self, _me: Seat, event: &Event) {

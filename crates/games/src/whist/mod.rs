@@ -2,6 +2,7 @@
 
 mod about;
 mod scoring;
+mod story;
 mod wire;
 
 use rand::Rng;
@@ -11,7 +12,7 @@ pub use wire::{Event, GameWon, Move, Options, Refused, SideResult, Sight, Summar
 
 use crate::game::table_accessors;
 use crate::trick::{Ranking, Tricks};
-use crate::{About, Card, Cards, Game, Open, Reason, Seat, Seats, Sink, Suit, Table, Unheard};
+use crate::{About, Card, Cards, Game, Names, Open, Reason, Seat, Seats, Sink, Suit, Table, Unheard};
 
 const TRICKS: u8 = 13;
 const CALLING_SCORE: i16 = 8;
@@ -174,6 +175,14 @@ impl Game for Whist {
 
     fn open(&self) -> Open {
         Open::of_hands(&self.round.tricks.hands)
+    }
+
+    fn narrate(event: &Event, names: &Names) -> Option<String> {
+        story::narrate(event, names)
+    }
+
+    fn explain(summary: &Summary, names: &Names) -> Vec<String> {
+        story::explain(summary, names)
     }
 
     fn witness(&mut self, me: Seat, event: &Event) {

@@ -1,0 +1,4 @@
+//! The rules' tests, in one binary.
+
+mod support;
+mod worked_records;
