@@ -3,7 +3,6 @@ CREATE TABLE engines (
     id          uuid PRIMARY KEY,
     url         text NOT NULL,
     lease_until timestamptz NOT NULL,
-    draining    boolean NOT NULL DEFAULT false,
     live_rooms  integer NOT NULL DEFAULT 0
 );
 

@@ -1,0 +1,10 @@
+//! All of the engine's SQL.
+
+pub mod commit;
+mod connection;
+pub mod facts;
+pub mod leases;
+pub mod lists;
+pub mod log;
+
+pub use connection::Dedicated;
