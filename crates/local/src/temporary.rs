@@ -6,6 +6,7 @@ use std::sync::{
 };
 
 use anyhow::anyhow;
+use mansfield_runtime::{Context, Role};
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 
@@ -59,4 +60,17 @@ pub async fn fresh_database() -> anyhow::Result<String> {
     let url = Stores::shared()?.empty_database().await?;
     mansfield_runtime::database::migrate(&url).await?;
     Ok(url)
+}
+
+/// Settings as a command line would give them, defaults included.
+pub fn flags<Settings: clap::Args>(flags: &[&str]) -> anyhow::Result<Settings> {
+    let command = Settings::augment_args(clap::Command::new("mansfield").no_binary_name(true));
+    Ok(Settings::from_arg_matches(&command.try_get_matches_from(flags)?)?)
+}
+
+/// What a role needs to run inside a test. Every context of one process has the same service secret.
+pub fn context(role: Role, database_url: &str, more: &[&str]) -> anyhow::Result<Context> {
+    static SECRET: LazyLock<String> = LazyLock::new(|| hex::encode(rand::random::<[u8; 16]>()));
+    let settings = flags(&[&["--database-url", database_url, "--service-secret", &SECRET], more].concat())?;
+    Context::new(role, settings, Default::default())
 }

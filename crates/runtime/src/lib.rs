@@ -2,6 +2,7 @@
 
 pub use context::{Context, Readiness, Role, Settings};
 
+pub mod audit;
 pub mod batch;
 pub mod clock;
 mod context;

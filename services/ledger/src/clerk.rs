@@ -1,0 +1,151 @@
+//! Takes a batch from reading to commit.
+//!
+//! The usual batch costs two statements and holds no lock between them: it supposes that its ids are new
+//! and that nobody else writes its accounts, and Postgres rejects the write if either was wrong. It is then
+//! done again with the accounts locked and the ids looked up.
+
+use std::{
+    collections::BTreeSet,
+    time::{Duration, Instant},
+};
+
+use mansfield_runtime::{database::unavailable, telemetry};
+use opentelemetry::metrics::{Counter, Histogram};
+use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, postgres::PgConnectOptions};
+use tokio::time::timeout;
+use tonic::Status;
+
+use crate::{
+    account::Name,
+    books::{self, Outcome, Reading},
+    house::House,
+    instruction::{Action, Instruction},
+    store::batch,
+};
+
+const MOST_ATTEMPTS: usize = 8;
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
+/// Longer than a statement may take, so that it catches only a connection that has gone silent.
+const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(15);
+
+pub struct Clerk {
+    house: House,
+    options: PgConnectOptions,
+    /// Its own, so that no number of statements or audits can keep a batch waiting.
+    connection: Option<PgConnection>,
+    batch_size: Histogram<u64>,
+    batch_time: Histogram<f64>,
+    transfers: Counter<u64>,
+    retries: Counter<u64>,
+}
+
+impl Clerk {
+    pub fn new(pool: &PgPool, house: House) -> Self {
+        let counter =
+            |name, description| telemetry::meter().u64_counter(name).with_description(description).build();
+        // Every read is by key, and planning a statement afresh costs more than running it.
+        let planning = [("plan_cache_mode", "force_generic_plan"), ("enable_seqscan", "off")];
+        Self {
+            house,
+            options: PgConnectOptions::clone(&pool.connect_options()).options(planning),
+            connection: None,
+            batch_size: telemetry::size_histogram(
+                "mansfield.ledger.batch_size",
+                "Instructions in one commit",
+            ),
+            batch_time: telemetry::seconds_histogram(
+                "mansfield.ledger.batch_time",
+                "From reading a batch to its commit",
+            ),
+            transfers: counter("mansfield.ledger.transfers", "Transfers committed"),
+            retries: counter(
+                "mansfield.ledger.retries",
+                "Batches done again after a repeat, a race or a lost connection",
+            ),
+        }
+    }
+
+    /// After an error the batch may or may not have been committed.
+    pub async fn commit(&mut self, instructions: &[Instruction]) -> Result<Vec<Outcome>, Status> {
+        let began = Instant::now();
+        let mut names: BTreeSet<_> = instructions.iter().flat_map(|it| it.action.accounts()).collect();
+        names.insert(self.house.bankroll);
+        if instructions.iter().any(is_for_house) {
+            names.extend(House::bankrolls());
+        }
+        for attempt in 0..MOST_ATTEMPTS {
+            let was_resting = self.connection.is_some() && attempt == 0;
+            let mut connection = self.connect().await?;
+            let work = async {
+                if attempt == 0 {
+                    return self.attempt(&mut connection, instructions, &mut names, Reading::default()).await;
+                }
+                self.retries.add(1, &[]);
+                let mut transaction = connection.begin().await?;
+                batch::lock(&mut transaction, &names).await?;
+                let receipts = batch::read_receipts(&mut transaction, instructions).await?;
+                let reading = Reading { receipts, ..Reading::default() };
+                let done = self.attempt(&mut transaction, instructions, &mut names, reading).await;
+                if done.is_ok() {
+                    transaction.commit().await?
+                } else {
+                    transaction.rollback().await?
+                }
+                done
+            };
+            match timeout(ATTEMPT_TIMEOUT, work)
+                .await
+                .unwrap_or_else(|elapsed| Err(sqlx::Error::Io(elapsed.into())))
+            {
+                Ok((outcomes, transfers)) => {
+                    self.connection = Some(connection);
+                    self.transfers.add(transfers as u64, &[]);
+                    self.batch_size.record(instructions.len() as u64, &[]);
+                    self.batch_time.record(began.elapsed().as_secs_f64(), &[]);
+                    return Ok(outcomes);
+                }
+                Err(error) if batch::lost_a_race(&error) => self.connection = Some(connection),
+                // Postgres may have restarted since the last batch.
+                Err(_) if was_resting => {}
+                Err(error) => return Err(unavailable(error)),
+            }
+        }
+        Err(Status::unavailable("other ledgers kept writing the same accounts"))
+    }
+
+    async fn connect(&mut self) -> Result<PgConnection, Status> {
+        match self.connection.take() {
+            Some(connection) => Ok(connection),
+            None => timeout(CONNECT_TIMEOUT, self.options.connect())
+                .await
+                .unwrap_or(Err(sqlx::Error::PoolTimedOut))
+                .map_err(unavailable),
+        }
+    }
+
+    /// Adds the purses' wallets to `names`, for the next attempt to lock.
+    async fn attempt(
+        &self,
+        connection: &mut PgConnection,
+        instructions: &[Instruction],
+        names: &mut BTreeSet<Name>,
+        mut reading: Reading,
+    ) -> sqlx::Result<(Vec<Outcome>, usize)> {
+        reading.accounts = batch::read_accounts(connection, names).await?;
+        names.extend(reading.accounts.keys());
+        let top_ups = match instructions.iter().any(is_for_house) {
+            true => Some(batch::read_top_ups(connection).await?),
+            false => None,
+        };
+        reading.drawn_today = top_ups.as_ref().map_or(0, |top_ups| top_ups.drawn);
+        let (outcomes, changes) = books::decide(&reading, self.house, instructions);
+        if !changes.receipts.is_empty() {
+            batch::write(connection, &changes, top_ups).await?;
+        }
+        Ok((outcomes, changes.transfers.len()))
+    }
+}
+
+fn is_for_house(instruction: &Instruction) -> bool {
+    matches!(instruction.action, Action::Hold { player: None, .. })
+}

@@ -1,0 +1,149 @@
+//! The gRPC face of the ledger.
+
+use std::sync::Arc;
+
+use mansfield_proto::ledger::{
+    self as wire, ApplyRequest, ApplyResponse, AuditRequest, AuditResponse, GetStatementRequest,
+    GetStatementResponse, GetWalletRequest, GetWalletResponse, ledger_service_server::LedgerService,
+};
+use mansfield_runtime::{Context, batch::Batcher, database::unavailable, telemetry};
+use opentelemetry::{KeyValue, metrics::Counter};
+use sqlx::PgPool;
+use tokio::sync::{Mutex, Semaphore};
+use tonic::{Request, Response, Status};
+use uuid::Uuid;
+
+use crate::{
+    Settings,
+    books::Outcome,
+    clerk::Clerk,
+    cursor::Cursors,
+    house::House,
+    instruction::{self, Instruction},
+    store,
+};
+
+const MOST_IN_A_CALL: usize = 512;
+const MOST_CALLS_WAITING: usize = 2_048;
+const MOST_CALLS_IN_A_BATCH: usize = 256;
+const MOST_IN_A_COMMIT: usize = 1_024;
+const USUAL_PAGE: u32 = 50;
+const LONGEST_PAGE: u32 = 200;
+
+type Answer = Result<Vec<Outcome>, Status>;
+
+pub struct Service {
+    pool: PgPool,
+    batcher: Batcher<Vec<Instruction>, Answer>,
+    cursors: Cursors,
+    /// An audit reads everything, so they take turns.
+    auditing: Semaphore,
+    answered: Counter<u64>,
+}
+
+impl Service {
+    pub fn new(context: &Context, settings: &Settings) -> anyhow::Result<Self> {
+        let clerk = Arc::new(Mutex::new(Clerk::new(&context.pool, House::new(settings.house_daily_cap))));
+        let work = move |calls| commit_calls(clerk.clone(), calls);
+        let meter = telemetry::meter();
+        let answered = meter.u64_counter("mansfield.ledger.instructions");
+        Ok(Self {
+            pool: context.pool.clone(),
+            batcher: Batcher::spawn(MOST_CALLS_WAITING, MOST_CALLS_IN_A_BATCH, work),
+            cursors: Cursors::new(context.settings.service_secret.as_deref().unwrap_or_default())?,
+            auditing: Semaphore::new(1),
+            answered: answered.with_description("Instructions answered, by kind and outcome").build(),
+        })
+    }
+}
+
+async fn commit_calls(clerk: Arc<Mutex<Clerk>>, calls: Vec<Vec<Instruction>>) -> Vec<Answer> {
+    let lengths: Vec<_> = calls.iter().map(Vec::len).collect();
+    let instructions: Vec<_> = calls.into_iter().flatten().collect();
+    let mut outcomes = Vec::with_capacity(instructions.len());
+    for batch in instructions.chunks(MOST_IN_A_COMMIT) {
+        match clerk.lock().await.commit(batch).await {
+            Ok(more) => outcomes.extend(more),
+            Err(status) => return vec![Err(status); lengths.len()],
+        }
+    }
+    let mut outcomes = outcomes.into_iter();
+    lengths.into_iter().map(|length| Ok(outcomes.by_ref().take(length).collect())).collect()
+}
+
+#[tonic::async_trait]
+impl LedgerService for Service {
+    async fn apply(&self, request: Request<ApplyRequest>) -> Result<Response<ApplyResponse>, Status> {
+        let instructions = request.into_inner().instructions;
+        if instructions.len() > MOST_IN_A_CALL {
+            return Err(Status::invalid_argument(format!(
+                "a call takes at most {MOST_IN_A_CALL} instructions"
+            )));
+        }
+        let mut sound = Vec::with_capacity(instructions.len());
+        let mut check = |instruction: wire::Instruction| {
+            let span = telemetry::child_span("ledger.apply", &instruction.traceparent);
+            let checked = Instruction::check(instruction);
+            let word = checked.as_ref().map_or("malformed", |instruction| instruction.action.word());
+            (span, word, checked.map(|instruction| sound.push(instruction)))
+        };
+        let checked: Vec<_> = instructions.into_iter().map(&mut check).collect();
+        let committed =
+            self.batcher.submit(sound).await.map_err(|error| Status::unavailable(error.to_string()))?;
+        let mut committed = committed?.into_iter();
+        let mut outcomes = Vec::with_capacity(checked.len());
+        for (span, word, form) in checked {
+            let refusal = match form {
+                Ok(()) => committed.next().ok_or_else(|| Status::internal("an outcome is missing"))?.err(),
+                Err(refusal) => Some(refusal),
+            };
+            // Players run short of fish all the time; any other refused settlement is a fault in its sender.
+            if let (Some(refusal), "settle" | "malformed") = (&refusal, word) {
+                tracing::error!(parent: &span, %refusal, "refused an instruction");
+            }
+            let outcome = if refusal.is_some() { "refused" } else { "applied" };
+            self.answered.add(1, &[KeyValue::new("kind", word), KeyValue::new("outcome", outcome)]);
+            outcomes.push(wire::Outcome { refusal });
+        }
+        Ok(Response::new(ApplyResponse { outcomes }))
+    }
+
+    async fn get_wallet(
+        &self,
+        request: Request<GetWalletRequest>,
+    ) -> Result<Response<GetWalletResponse>, Status> {
+        let player = player(&request.get_ref().player)?;
+        store::wallet::read(&self.pool, player).await.map(Response::new).map_err(unavailable)
+    }
+
+    async fn get_statement(
+        &self,
+        request: Request<GetStatementRequest>,
+    ) -> Result<Response<GetStatementResponse>, Status> {
+        let request = request.into_inner();
+        let player = player(&request.player)?;
+        let before = match self.cursors.read(player, &request.after) {
+            Ok(before) => before,
+            Err(refusal) => {
+                return Ok(Response::new(GetStatementResponse {
+                    refusal: Some(refusal),
+                    ..Default::default()
+                }));
+            }
+        };
+        let limit = if request.limit == 0 { USUAL_PAGE } else { request.limit.min(LONGEST_PAGE) };
+        let page = store::wallet::statement(&self.pool, player, before, limit, request.holds);
+        let (lines, last) = page.await.map_err(unavailable)?;
+        let next = last.map(|line| self.cursors.write(player, line)).unwrap_or_default();
+        Ok(Response::new(GetStatementResponse { lines, next, refusal: None }))
+    }
+
+    async fn audit(&self, request: Request<AuditRequest>) -> Result<Response<AuditResponse>, Status> {
+        let _turn = self.auditing.acquire().await;
+        store::audit::audit(&self.pool, request.into_inner()).await.map(Response::new).map_err(unavailable)
+    }
+}
+
+fn player(text: &str) -> Result<Uuid, Status> {
+    instruction::id("player", text).map_err(|refusal| Status::invalid_argument(refusal.detail))
+}

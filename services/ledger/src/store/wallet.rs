@@ -1,0 +1,52 @@
+//! What a player may ask: the balance and the statement.
+
+use mansfield_proto::ledger::{GetWalletResponse, StatementLine};
+use mansfield_runtime::clock;
+use sqlx::PgPool;
+use time::OffsetDateTime;
+use uuid::Uuid;
+
+pub async fn read(pool: &PgPool, player: Uuid) -> sqlx::Result<GetWalletResponse> {
+    let wallet = sqlx::query_as("SELECT balance, held FROM accounts WHERE id = $1 AND kind = 'wallet'");
+    let (balance, held) = wallet.bind(player).fetch_optional(pool).await?.unwrap_or_default();
+    Ok(GetWalletResponse { balance, held })
+}
+
+/// The newest lines numbered below `before`, and the number of the last if there are older ones.
+///
+/// Transfer `n` gives line `2n` to its payer and `2n + 1` to its payee. Each of the short index scans
+/// stops at the limit, so a page costs the same however long the statement is.
+pub async fn statement(
+    pool: &PgPool,
+    player: Uuid,
+    before: i64,
+    limit: u32,
+    holds: bool,
+) -> sqlx::Result<(Vec<StatementLine>, Option<i64>)> {
+    type Row = (i64, i64, bool, String, Option<Uuid>, OffsetDateTime, String);
+    let mut rows: Vec<Row> = sqlx::query_as(
+        "SELECT line.* FROM unnest($4::boolean[]) AS wanted, LATERAL (
+             (SELECT id * 2 AS number, -amount, is_hold, reason, room, at, note FROM transfers
+              WHERE payer = $1 AND is_hold = wanted AND id < ($2 + 1) / 2 ORDER BY id DESC LIMIT $3)
+             UNION ALL
+             (SELECT id * 2 + 1, amount, is_hold, reason, room, at, note FROM transfers
+              WHERE payee = $1 AND is_hold = wanted AND id < $2 / 2 ORDER BY id DESC LIMIT $3)
+         ) AS line
+         ORDER BY number DESC LIMIT $3",
+    )
+    .bind(player)
+    .bind(before)
+    .bind(i64::from(limit) + 1)
+    .bind(if holds { &[false, true][..] } else { &[false] })
+    .fetch_all(pool)
+    .await?;
+    let has_more = rows.len() > limit as usize;
+    rows.truncate(limit as usize);
+    let last = rows.last().map(|(number, ..)| *number).filter(|_| has_more);
+    let lines = rows.into_iter().map(|(_, to_wallet, is_hold, reason, room, at, note)| {
+        let (amount, held) = if is_hold { (0, -to_wallet) } else { (to_wallet, 0) };
+        let room = room.map(String::from).unwrap_or_default();
+        StatementLine { amount, held, reason, room, at: clock::to_ms(at), note }
+    });
+    Ok((lines.collect(), last))
+}
