@@ -1,0 +1,208 @@
+/** Cassino: pick a card, see what it can take, and pick the capture. */
+import { card, pictures, pile } from "../cards/card.js";
+import { byRank, cardName, pips, rankName, sameCards } from "../cards/names.js";
+import { button, grid } from "../controls.js";
+import { h } from "../dom.js";
+import { theCards } from "../table/narrator.js";
+import { count, list } from "../words.js";
+import { giveUp, handAt, picking, toggled } from "./hands.js";
+
+/**
+ * @typedef {{ seat: number, card: string, take: string[], sweep: boolean }} Play
+ * @typedef {{ hand: string[], hand_sizes: number[], table: string[], stock: number, target: number, legal_cut: boolean,
+ *   piles: { seats: number[], size: number, sweeps: number }[], last_play: Play | null, last_cards: number[],
+ *   taking?: { seat: number, cards: string[] } }} View
+ * @typedef {{ type: "dealt", seat: number, last_cards: boolean } | { type: "table_laid", cards: string[] }
+ *   | { type: "trailed", seat: number, card: string } | ({ type: "captured" } & Play)
+ *   | { type: "table_cleared", seat: number | null, cards: string[] }} Event
+ * @typedef {{ cards: number, spades: number, most_cards: boolean, most_spades: boolean, great_cassino: boolean,
+ *   little_cassino: boolean, aces: number, sweeps: number, points: number }} Tally
+ * @typedef {{ sides: { seats: number[], tally: Tally, scored: number }[], lurched: number[] }} Summary
+ * @typedef {import("../../../table.js").Scene<View>} Scene
+ */
+
+/** Every set that a card can take. @param {Scene} scene @param {string | undefined} code */
+const captures = (scene, code) => scene.legal.flatMap((move) => (move.card === code && move.take ? [move.take] : []));
+
+/** A rough worth, by which the fullest capture is offered first. @param {string[]} take */
+const worth = (take) =>
+  take.reduce(
+    (sum, code) =>
+      sum + 1 + (code[1] === "S" ? 0.5 : 0) + (code === "TD" ? 8 : code === "2S" || code[0] === "A" ? 4 : 0),
+    0,
+  );
+
+/** @param {View} view @param {number} seat */
+const sideOf = (view, seat) => view.piles.findIndex(({ seats }) => seats.includes(seat));
+
+/** @type {import("../../../table.js").GameTable<View, Event, Summary>} */
+export const table = {
+  facts: ({ view }) => [
+    `Deal ${view.deal + 1}`,
+    `${view.target} points win`,
+    view.last_cards.length > 0 && "Last cards",
+  ],
+
+  seat(scene, seat) {
+    const { view } = scene;
+    const side = sideOf(view, seat);
+    const { size, sweeps, seats } = view.piles[side];
+    const hand = scene.viewOf(seat)?.hand;
+    const best = (/** @type {string} */ code) => ({
+      cards: captures(scene, code).sort((a, b) => worth(b) - worth(a))[0] ?? [],
+    });
+    const keepsPile = seat === (seats.includes(scene.near) ? scene.near : seats[0]);
+    return {
+      cards: handAt(scene, seat, {
+        cards: hand && byRank(hand),
+        size: view.hand_sizes[seat],
+        look: picking(scene, best),
+      }),
+      beside: keepsPile && pile(size, `${size} taken`, `pile-${side}`),
+      score: count(scene.scores[seat], "point"),
+      tags: [
+        seat !== scene.seat && seats.includes(scene.seat ?? -1) && "partner",
+        keepsPile && sweeps > 0 && count(sweeps, "sweep"),
+      ],
+    };
+  },
+
+  centre(scene) {
+    const { view, choice } = scene;
+    const takeable = new Set(captures(scene, choice.card).flat());
+    const chosen = choice.cards ?? [];
+    const cards = view.table.map((code) => {
+      const from = view.last_play?.card === code ? `seat-${view.last_play.seat}` : undefined;
+      if (view.taking?.cards.includes(code))
+        return card(code, { button: true, lit: true, from, to: `pile-${sideOf(view, view.taking.seat)}` });
+      const free = takeable.has(code) || (view.legal_cut && takeable.size > 0);
+      const pick = free ? () => scene.choose({ ...choice, cards: toggled(chosen, code) }) : undefined;
+      return card(code, {
+        button: true,
+        from,
+        pick,
+        lit: takeable.has(code),
+        picked: free ? chosen.includes(code) : undefined,
+        dim: takeable.size > 0 && !free,
+      });
+    });
+    return [
+      pile(view.stock, `${view.stock} to deal`, "stock"),
+      h(
+        ".layout",
+        { is: { many: cards.length > 10, heaped: cards.length > 21 }, role: "group", "aria-label": "On the table" },
+        cards.length ? cards : h("p.printed", "The table is swept"),
+      ),
+    ];
+  },
+
+  turn(scene) {
+    const { card: code, cards: take = [] } = scene.choice;
+    if (!code) return { prompt: "Pick a card from your hand to see what it can take." };
+    const possible = captures(scene, code);
+    const trail = button("Trail it", () => scene.play({ type: "trail", card: code }), possible.length ? "" : ".gilt");
+    if (!possible.length)
+      return {
+        prompt: `The ${cardName(code)} takes nothing. Trail it, which leaves it on the table, or pick another.`,
+        actions: trail,
+      };
+    const sound = possible.some((cards) => sameCards(cards, take)) || (scene.view.legal_cut && take.length > 0);
+    const label = take.length === scene.view.table.length ? "Sweep the table" : `Take ${count(take.length, "card")}`;
+    const rule = "JQK".includes(code[0])
+      ? `Pick a ${rankName(code)} on the table.`
+      : `Pick cards on the table, in groups that each make ${pips(code)}.`;
+    return {
+      prompt: sound
+        ? `Take the raised card${take.length > 1 ? "s" : ""}${possible.length > 1 ? ", or change your pick on the table" : ""}.`
+        : rule,
+      actions: [button(label, sound ? () => scene.play({ type: "capture", card: code, take }) : null, ".gilt"), trail],
+    };
+  },
+
+  tell(event, { does, whom }) {
+    switch (event.type) {
+      case "dealt":
+        return event.last_cards ? { line: `Last cards for ${whom(event.seat)}.`, call: "Last cards!" } : undefined;
+      case "table_laid":
+        return { line: `On the table lie ${theCards(event.cards)}.` };
+      case "trailed":
+        return { line: `${does(event.seat, "trail")} ${theCards([event.card])}.` };
+      case "captured": {
+        const prize = [event.card, ...event.take].includes("TD")
+          ? "Great cassino!"
+          : [event.card, ...event.take].includes("2S")
+            ? "Little cassino!"
+            : undefined;
+        return {
+          line: `${does(event.seat, "take")} ${theCards(event.take)} with ${theCards([event.card])}.${event.sweep ? " A sweep!" : ""}`,
+          call: event.sweep ? "A sweep!" : prize,
+        };
+      }
+      case "table_cleared":
+        return event.seat === null || !event.cards.length
+          ? undefined
+          : { line: `What is left goes to ${whom(event.seat)}, who captured last.` };
+    }
+  },
+
+  stage({ view }, event) {
+    if (event.type === "trailed" || event.type === "captured") {
+      giveUp(view, event);
+      view.table.push(event.card);
+      view.last_play = { take: [], sweep: false, ...event };
+    }
+    if (event.type === "captured") {
+      view.taking = { seat: event.seat, cards: [event.card, ...event.take] };
+      return 1000;
+    }
+    if (event.type !== "table_cleared" || event.seat === null) return;
+    view.table = event.cards;
+    view.taking = { seat: event.seat, cards: event.cards };
+    return 1100;
+  },
+
+  summary({ sides, scores, lurched }, scene) {
+    const names = sides.map(({ seats }) => list(seats.map(scene.name)));
+    const scorer = sides.find(({ scored }) => scored > 0);
+    /** @param {import("../dom.js").Child} label @param {(tally: Tally) => number} points @param {(tally: Tally) => number} [held] */
+    const row = (label, points, held) => [
+      label,
+      ...sides.map(({ tally }) => [held && h("span.muted.small", `(${held(tally)}) `), points(tally) || "–"]),
+    ];
+    const prize = (/** @type {string} */ label, /** @type {string} */ code) => h(".row.inset", label, pictures([code]));
+    const who =
+      scorer &&
+      (scorer.seats.length > 1 ? `${names[sides.indexOf(scorer)]} score` : scene.does(scorer.seats[0], "score"));
+    return {
+      title: scorer ? `${who} ${scorer.scored}` : "Nobody scores",
+      body: [
+        grid(
+          ["", ...names],
+          [
+            row(
+              "Most cards",
+              (tally) => 3 * Number(tally.most_cards),
+              (tally) => tally.cards,
+            ),
+            row(
+              "Most spades",
+              (tally) => Number(tally.most_spades),
+              (tally) => tally.spades,
+            ),
+            row(prize("Great cassino", "TD"), (tally) => 2 * Number(tally.great_cassino)),
+            row(prize("Little cassino", "2S"), (tally) => Number(tally.little_cassino)),
+            row("Aces", (tally) => tally.aces),
+            row("Sweeps", (tally) => tally.sweeps),
+            [h("b", "This deal"), ...sides.map(({ tally }) => h("b", tally.points))],
+            [`Game, to ${scene.view.target}`, ...sides.map(({ seats }) => scores[seats[0]])],
+          ],
+        ),
+        h(
+          "p.small.muted",
+          "Only the best side scores, and only what it has over all the rest together.",
+          lurched.length > 0 && " To lose with under half the game is a lurch, and pays double.",
+        ),
+      ],
+    };
+  },
+};

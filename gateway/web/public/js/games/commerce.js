@@ -1,0 +1,141 @@
+/** Commerce: buy from the banker or barter with a neighbour, and stand on the best three cards. */
+import { dish, pictures, pile } from "../cards/card.js";
+import { ACE_HIGH, byRank, cardName, rankName } from "../cards/names.js";
+import { button, gain, grid } from "../controls.js";
+import { h } from "../dom.js";
+import { theCards } from "../table/narrator.js";
+import { capital } from "../words.js";
+import { handAt, picking } from "./hands.js";
+
+/**
+ * @typedef {{ kind: "tricon" | "sequence" | "point" | "nothing", value: number }} Worth
+ * @typedef {{ cards: string[], worth: Worth }} Shown
+ * @typedef {{ deals: number, phase: "trade" | "give" | "decide" | "over", trader: number, round: number, hand: string[],
+ *   worth: Worth | null, offered: string | null, stock: number, shown?: Shown[] }} View
+ * @typedef {{ type: "bought" | "passed" | "stood", seat: number } | { type: "offered" | "gave", seat: number, to: number }
+ *   | { type: "exchanged", gave: string, got: string } | { type: "shown", hands: Shown[] }} Event
+ * @typedef {{ hands: Shown[], winner: number, stood: number | null, pool: number }} Summary
+ */
+
+const LADDER = {
+  tricon: "three of a rank",
+  sequence: "three in a row, of one suit",
+  point: "two or three of one suit",
+};
+
+/** @param {Worth} worth */
+function inWords({ kind, value }) {
+  const rank = rankName(ACE_HIGH[value - 2] ?? "A");
+  if (kind === "tricon") return `a tricon of ${rank === "six" ? "sixes" : `${rank}s`}`;
+  if (kind === "sequence") return `a sequence to the ${rank}`;
+  return kind === "point" ? `a point of ${value}` : "nothing";
+}
+
+/** @type {import("../../../table.js").GameTable<View, Event, Summary>} */
+export const table = {
+  toTheRight: true,
+  dealer: "banker",
+
+  facts: ({ view }) => [`Deal ${view.deal + 1} of ${view.deals}`, `Round ${view.round} of at most 10`],
+
+  seat(scene, seat) {
+    const { view } = scene;
+    const own = scene.viewOf(seat);
+    const { cards, worth } = view.shown?.[seat] ?? { cards: own?.hand, worth: own?.worth };
+    const neighbour = `seat-${seat === view.trader ? (seat + 1) % scene.seats : view.trader}`;
+    const look = (/** @type {string} */ code) => ({
+      ...picking(scene)(code),
+      to: view.phase === "give" ? neighbour : "stock",
+    });
+    return {
+      cards: handAt(scene, seat, { cards: cards && byRank(cards, ACE_HIGH), size: 3, look }, (code) =>
+        code === own?.offered ? "offered" : undefined,
+      ),
+      tags: [worth ? inWords(worth) : false, view.phase === "give" && seat === view.trader && "bartering"],
+    };
+  },
+
+  centre: ({ view, pot }) => [
+    dish(pot, "Pool:"),
+    pile(view.stock, "Stock", "stock"),
+    h(
+      "dl.ladder",
+      Object.entries(LADDER).map(([kind, meaning]) =>
+        h("div", { is: { held: kind === view.worth?.kind } }, h("dt", capital(kind)), h("dd", meaning)),
+      ),
+    ),
+  ],
+
+  turn(scene) {
+    const { view, near, play } = scene;
+    const { card } = scene.choice;
+    const held = view.worth ? inWords(view.worth) : "";
+    const withCard = (/** @type {string} */ label, /** @type {string} */ type) => {
+      const move = scene.legal.find((move) => move.type === type && move.card === card);
+      return button(label, move ? () => play(move) : null, ".gilt");
+    };
+    const stand = button("Stand", () => play({ type: "stand" }));
+    if (view.phase === "give") {
+      return {
+        prompt: `${scene.does(view.trader, "offer")} you a card, face down. Pick one of yours to give for it.`,
+        actions: withCard(card ? `Give the ${cardName(card)}` : "Give", "give"),
+      };
+    }
+    if (view.phase === "decide") {
+      return {
+        prompt: `You now hold ${held}. Stand, and all must show; or pass, and the trading goes on.`,
+        actions: [button("Pass", () => play({ type: "pass" }), ".gilt"), stand],
+      };
+    }
+    return {
+      prompt: card
+        ? `Change it for the top of the stock, or for a card of ${scene.whose((near + 1) % scene.seats)} choosing.`
+        : `You hold ${held}. Pick a card to trade away, or stand and make everyone show.`,
+      actions: [
+        withCard(view.dealer === near ? "Buy, free" : `Buy for ${scene.stake}`, "buy"),
+        withCard("Barter", "barter"),
+        stand,
+      ],
+    };
+  },
+
+  tell(event, { does, whom }) {
+    switch (event.type) {
+      case "bought":
+        return { line: `${does(event.seat, "buy")} a card.`, call: "I buy." };
+      case "offered":
+        return { line: `${does(event.seat, "offer")} a card to ${whom(event.to)}.`, call: "Barter?" };
+      case "gave":
+        return { line: `${does(event.seat, "give")} one in return.` };
+      case "exchanged":
+        return { line: `You part with ${theCards([event.gave])}, and get ${theCards([event.got])}.` };
+      case "stood":
+        return { line: `${does(event.seat, "stand")}, and all must show.`, call: "I stand!" };
+    }
+  },
+
+  stage({ view }, event) {
+    if (event.type !== "shown") return;
+    view.shown = event.hands;
+    return 2000;
+  },
+
+  summary({ hands, winner, pool, won, dealer, stood }, scene) {
+    const rows = hands.map(({ cards, worth }, seat) => [
+      [scene.name(seat), " ", seat === dealer && h("span.tag", "banker"), h(".small.muted", inWords(worth))],
+      pictures(byRank(cards, ACE_HIGH), seat === winner ? cards : []),
+      gain(won[seat]),
+    ]);
+    return {
+      title: `${scene.does(winner, "take")} the pool of ${pool} with ${inWords(hands[winner].worth)}`,
+      body: [
+        h(
+          "p.small.muted",
+          stood === null ? "Ten rounds were played." : `${scene.name(stood)} stood.`,
+          winner !== dealer && " A banker who does not win pays a forfeit.",
+        ),
+        grid(["Player", "Cards", "Fish"], rows, 2),
+      ],
+    };
+  },
+};

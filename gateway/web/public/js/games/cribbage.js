@@ -1,0 +1,207 @@
+/** Cribbage: the crib, the count to thirty-one, the peg board, and the show counted aloud. */
+import { card, pictures, pile, spread } from "../cards/card.js";
+import { byRank } from "../cards/names.js";
+import { button } from "../controls.js";
+import { h } from "../dom.js";
+import { theCards } from "../table/narrator.js";
+import { capital, count } from "../words.js";
+import { giveUp, handAt, playing, toggled } from "./hands.js";
+import { pegBoard } from "./peg-board.js";
+
+/**
+ * @typedef {{ kind: string, points: number, cards: string[] }} Item
+ * @typedef {{ seat: number, crib: boolean, cards: string[], items: Item[], points: number }} Show
+ * @typedef {{ target: number, phase: "discard" | "play" | "over", hand: string[], hand_sizes: number[], crib_size: number,
+ *   starter: string | null, played: { seat: number, card: string }[], count_from: number, total: number, go: number[],
+ *   back_pegs: number[], show?: Show }} View
+ * @typedef {{ type: "discarded" | "go" | "new_count", seat: number } | { type: "starter", card: string }
+ *   | { type: "played", seat: number, card: string, total: number } | { type: "pegged", seat: number, item: Item, score: number }
+ *   | { type: "counted", show: Show, score: number }} Event
+ * @typedef {{ starter: string, pegged: number[], shows: Show[], winner: number | null, lurch: boolean }} Summary
+ */
+
+const NUMBERS =
+  "nothing one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(
+    " ",
+  );
+
+/** @type {Record<string, string>} */
+const ITEMS = {
+  three_for_last: "last",
+  heels: "his heels",
+  fifteen: "fifteen",
+  thirty_one: "thirty-one",
+  pair: "a pair",
+  pair_royal: "a pair royal",
+  double_pair_royal: "a double pair royal",
+  run: "a run",
+  last_card: "the go",
+  flush: "a flush",
+  nob: "his nob",
+};
+
+/** @param {number} number */
+const spoken = (number) => NUMBERS[number] ?? `twenty-${NUMBERS[number - 20]}`;
+
+/** "Fifteen two, fifteen four, and a pair is six." @param {Show} show */
+function countedAloud({ items }) {
+  let total = 0;
+  const phrases = items.map(({ kind, points }, index) => {
+    total += points;
+    if (kind === "fifteen") return `fifteen ${spoken(total)}`;
+    return `${index > 0 && index === items.length - 1 ? "and " : ""}${kind === "nob" ? "one for " : ""}${ITEMS[kind]}${kind === "nob" && !index ? "" : ` is ${spoken(total)}`}`;
+  });
+  return `${capital(phrases.join(", ") || "nothing at all")}.`;
+}
+
+/** @param {Show} show @param {import("../../../table.js").Scene} scene */
+const showName = (show, scene) => `${capital(scene.whose(show.seat))} ${show.crib ? "crib" : "hand"}`;
+
+/** @type {import("../../../table.js").GameTable<View, Event, Summary>} */
+export const table = {
+  facts: ({ view }) => [`Deal ${view.deal + 1}`, `${view.target} points make game`],
+
+  seat(scene, seat) {
+    const { view, choice } = scene;
+    const hand = scene.viewOf(seat)?.hand;
+    const chosen = choice.cards ?? [];
+    const discarding = (/** @type {string} */ code) => ({
+      picked: chosen.includes(code),
+      to: "crib",
+      pick: scene.legal.length ? () => scene.choose({ cards: toggled(chosen, code).slice(-2) }) : undefined,
+    });
+    return {
+      cards: handAt(scene, seat, {
+        cards: hand && byRank(hand),
+        size: view.hand_sizes[seat],
+        look: view.phase === "discard" ? discarding : playing(scene),
+      }),
+      beside: seat === view.dealer && pile(view.crib_size, "Crib", "crib"),
+      score: count(scene.scores[seat], "point"),
+      tags: [seat === scene.near ? "ivory pegs" : "red pegs", view.go.includes(seat) && "go"],
+    };
+  },
+
+  centre(scene) {
+    const { view, near, scores } = scene;
+    const players = [1 - near, near].map((seat) => ({ score: scores[seat], behind: view.back_pegs[seat] }));
+    const starter = view.starter
+      ? h(".pile", card(view.starter), h("span.caption", "Starter"))
+      : pile(40, "Pack", "stock");
+    const cards = view.show
+      ? view.show.cards.map((code) => card(code, { from: view.show?.crib ? "crib" : `seat-${view.show?.seat}` }))
+      : view.played
+          .slice(view.count_from)
+          .map(({ seat, card: code }) => card(code, { from: `seat-${seat}`, to: `seat-${seat}` }));
+    const [caption, total] = view.show ? [showName(view.show, scene), view.show.points] : ["Count", view.total];
+    return [
+      pegBoard(
+        view.target,
+        players,
+        `The board: ${[0, 1].map((seat) => `${scene.name(seat)} ${scores[seat]}`).join(", ")}`,
+      ),
+      h(
+        ".count",
+        starter,
+        h(".run", spread(cards, "hand")),
+        h(".plaque", { is: { idle: !view.starter } }, h("span.caption", caption), h("b.large", total)),
+      ),
+      h("p.printed.aloud", view.show && countedAloud(view.show)),
+    ];
+  },
+
+  turn(scene) {
+    const { view, choice } = scene;
+    if (view.phase === "play") {
+      return {
+        prompt: choice.card
+          ? `Touch ${theCards([choice.card])} again to play it.`
+          : `Play a card. Making 15 or 31, a pair or a run scores; the count may not pass 31.`,
+      };
+    }
+    const cards = choice.cards ?? [];
+    const advice = view.dealer === scene.seat ? "It counts for you." : "It counts against you.";
+    return {
+      prompt: `Pick two cards for ${scene.whose(view.dealer)} crib. ${advice}`,
+      actions: button(
+        "Lay them away",
+        cards.length === 2 ? () => scene.play({ type: "discard", cards }) : null,
+        ".gilt",
+      ),
+    };
+  },
+
+  tell(event, scene) {
+    const { does } = scene;
+    switch (event.type) {
+      case "discarded":
+        return { line: `${does(event.seat, "lay")} two cards in the crib.` };
+      case "starter":
+        return { line: `The starter is ${theCards([event.card])}.` };
+      case "played":
+        return { line: `${does(event.seat, "play")} ${theCards([event.card])}: ${event.total}.` };
+      case "go":
+        return { line: `${does(event.seat, "cannot")} play.`, call: "Go." };
+      case "new_count":
+        return { line: "The count begins again." };
+      case "pegged": {
+        const words = `${spoken(event.item.points)} for ${ITEMS[event.item.kind]}`;
+        return { line: `${does(event.seat, "peg")} ${words}.`, call: `${capital(words)}!` };
+      }
+      case "counted":
+        return { line: `${showName(event.show, scene)}, ${theCards(event.show.cards)}. ${countedAloud(event.show)}` };
+    }
+  },
+
+  stage({ view, scores }, event) {
+    /** @param {number} seat @param {number} score */
+    const peg = (seat, score) => {
+      if (score > scores[seat]) [view.back_pegs[seat], scores[seat]] = [scores[seat], score];
+    };
+    switch (event.type) {
+      case "played":
+        giveUp(view, event);
+        view.played.push(event);
+        view.total = event.total;
+        return;
+      case "pegged":
+        peg(event.seat, event.score);
+        return 1100;
+      case "counted":
+        peg(event.show.seat, event.score);
+        view.show = event.show;
+        view.hand = view.hand.filter((code) => !event.show.cards.includes(code));
+        if (!event.show.crib) view.hand_sizes[event.show.seat] = 0;
+        return 1700 + 450 * event.show.items.length;
+    }
+  },
+
+  summary({ starter, pegged, shows, winner, lurch, scores }, scene) {
+    const [near, far] = [scene.near, 1 - scene.near];
+    const both = (/** @type {number[]} */ figures) =>
+      `${scene.name(near)} ${figures[near]}, ${scene.name(far)} ${figures[far]}`;
+    return {
+      title:
+        winner === null
+          ? both(scores)
+          : `${scene.does(winner, "peg")} out${lurch ? ", with a lurch" : ""}: ${scores[winner]} to ${scores[1 - winner]}`,
+      body: [
+        h(
+          "ul.listing",
+          shows.map((show) =>
+            h(
+              "li",
+              h("div", h("b", `${showName(show, scene)}: ${show.points}`), h("p.small", h("i", countedAloud(show)))),
+              pictures([...byRank(show.cards), starter], [starter]),
+            ),
+          ),
+        ),
+        h(
+          "p.small.muted",
+          `Pegged before the show: ${both(pegged)}. The ringed card is the starter.`,
+          lurch && " A loser who is not half way is lurched, and pays double.",
+        ),
+      ],
+    };
+  },
+};

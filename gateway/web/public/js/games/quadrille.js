@@ -1,0 +1,228 @@
+/** Quadrille: the auction, the called king, matadors and the pool. */
+import { card, dish, pictures, spread } from "../cards/card.js";
+import { suitSign } from "../cards/face.js";
+import { cardName, SUITS } from "../cards/names.js";
+import { button, gain, grid } from "../controls.js";
+import { h } from "../dom.js";
+import { theCards } from "../table/narrator.js";
+import { capital, count, plain } from "../words.js";
+import { handAt, playing } from "./hands.js";
+import { lastTrick, stageTrick, tellTrick, trick, trickPrompt } from "./tricks.js";
+
+/**
+ * @typedef {import("./tricks.js").TricksView & { deals: number, phase: "auction" | "naming" | "play" | "choice" | "over",
+ *   bid: { seat: number, contract: string } | null, passed: number[], ombre: number | null, forced: boolean,
+ *   trumps: string | null, call: string | null, friend: number | null, friend_known: boolean, vole_tried: boolean }} View
+ * @typedef {import("./tricks.js").TrickEvent | { type: "bid", seat: number, contract: string }
+ *   | { type: "ombre", seat: number, contract: string, forced: boolean }
+ *   | { type: "named", seat: number, trumps: string, call: string | null }
+ *   | { type: "passed" | "friend_known" | "first_six" | "stopped" | "vole_tried", seat: number }} Event
+ * @typedef {{ ombre: number, friend: number | null, contract: string, forced: boolean, trumps: string, tricks: number[],
+ *   side_tricks: number, vole_tried: boolean, outcome: "won" | "remise" | "codille", matadors: string[] }} Summary
+ * @typedef {import("../../../table.js").Scene<View>} Scene
+ */
+
+/** What each contract undertakes. @type {Record<string, string>} */
+const CONTRACTS = { ask_leave: "six tricks, with a friend", sans_prendre: "six tricks, alone", vole: "all ten, alone" };
+const MATADORS = ["spadille", "manille", "basto"];
+
+/** A suit from high to low, as a plain suit. @param {string} suit */
+const plainOrder = (suit) => [...("SC".includes(suit) ? "KQJ765432" : "KQJA234567")].map((rank) => rank + suit);
+
+/** The trumps from high to low. Until they are named, only the black aces are certain. @param {string | null | undefined} suit */
+function trumpOrder(suit) {
+  if (!suit) return ["AS", "AC"];
+  const red = "HD".includes(suit);
+  return [...new Set(["AS", (red ? "7" : "2") + suit, "AC", ...(red ? [`A${suit}`] : []), ...plainOrder(suit)])];
+}
+
+/** @param {Scene} scene */
+function naming(scene) {
+  const { suit } = scene.choice;
+  const suits = Object.keys(SUITS).map((each) =>
+    button([suitSign(each), h("span.wide", capital(SUITS[each]))], () => scene.choose({ suit: each }), "", {
+      "aria-pressed": each === suit,
+      "aria-label": capital(SUITS[each]),
+    }),
+  );
+  if (!suit)
+    return {
+      prompt: `${scene.view.forced ? "All passed, and you hold spadille, so you must play. " : ""}Try a suit as trumps: your hand is sorted to match.`,
+      actions: suits,
+    };
+  const moves = scene.legal.filter(({ trumps }) => trumps === suit);
+  if (moves[0].call)
+    return {
+      prompt: `With ${SUITS[suit]} as trumps, call a card from the middle of the table. Whoever holds it is your secret friend.`,
+      actions: suits,
+    };
+  return {
+    prompt: `Play alone with ${SUITS[suit]} as trumps?`,
+    actions: [suits, button("Name them", () => scene.play(moves[0]), ".gilt")],
+  };
+}
+
+/** @type {import("../../../table.js").GameTable<View, Event, Summary>} */
+export const table = {
+  toTheRight: true,
+
+  facts: ({ view }) => [
+    `Deal ${view.deal + 1} of ${view.deals}`,
+    view.trumps && ["Trumps: ", h("span.chip", suitSign(view.trumps)), ` ${SUITS[view.trumps]}`],
+    view.ombre !== null &&
+      (view.vole_tried
+        ? "Trying for the vole"
+        : view.forced
+          ? "Forced spadille"
+          : capital(plain(view.bid?.contract ?? ""))),
+    view.call && `Called: ${cardName(view.call)}`,
+  ],
+
+  seat(scene, seat) {
+    const { view } = scene;
+    const trumps = view.trumps ?? (seat === scene.seat ? scene.choice.suit : null);
+    const top = trumpOrder(trumps);
+    const order = [...top, ...[..."SHCD"].flatMap(plainOrder)];
+    const cards = scene.viewOf(seat)?.hand.toSorted((a, b) => order.indexOf(a) - order.indexOf(b));
+    const note = (/** @type {string} */ code) =>
+      code === "AC" ? "basto" : (MATADORS[top.indexOf(code)] ?? (top.includes(code) ? "trump" : undefined));
+    const bidding = view.phase === "auction";
+    return {
+      cards: handAt(scene, seat, { cards, size: view.hand_sizes[seat], look: playing(scene) }, note),
+      score: view.trumps ? count(view.tricks[seat], "trick") : undefined,
+      tags: [
+        view.ombre === seat && "ombre",
+        view.friend === seat && (view.ombre === seat ? "alone" : view.friend_known ? "friend" : "secret friend"),
+        bidding && view.bid?.seat === seat && plain(view.bid.contract),
+        bidding && view.passed.includes(seat) && "passed",
+      ],
+    };
+  },
+
+  centre(scene) {
+    const { view } = scene;
+    const pool = h(".aside", dish(scene.pot, "Pool:"));
+    if (view.trumps) return [pool, trick(scene, true), lastTrick(scene)];
+    const calls = scene.legal.filter(({ trumps, call }) => call && trumps === scene.choice.suit);
+    if (calls.length)
+      return [
+        pool,
+        spread(calls.map((move) => card(move.call ?? null, { still: true, lit: true, pick: () => scene.play(move) }))),
+      ];
+    return [
+      pool,
+      h(
+        "dl.ladder",
+        Object.entries(CONTRACTS)
+          .reverse()
+          .map(([contract, meaning]) =>
+            h(
+              "div",
+              { is: { held: contract === view.bid?.contract } },
+              h("dt", capital(plain(contract))),
+              h("dd", meaning),
+            ),
+          ),
+      ),
+    ];
+  },
+
+  turn(scene) {
+    const { view, legal, play } = scene;
+    if (view.phase === "naming") return naming(scene);
+    if (view.phase === "choice") {
+      return {
+        prompt:
+          "Your side has the first six tricks. Stop and win, or try for all ten and a premium, which you pay if you miss.",
+        actions: [
+          button("Stop", () => play({ type: "stop" }), ".gilt"),
+          button("Try for the vole", () => play({ type: "vole" })),
+        ],
+      };
+    }
+    if (view.phase === "auction") {
+      const actions = legal
+        .toSorted((a) => (a.contract ? 0 : -1))
+        .map((move) => button(capital(plain(move.contract ?? "pass")), () => play(move), move.contract ? ".gilt" : ""));
+      return {
+        prompt: "Bid for the right to name trumps, or pass. Black aces, kings and a long suit make a good hand.",
+        actions,
+      };
+    }
+    const led = view.trick[0]?.card ?? "";
+    return { prompt: trickPrompt(scene, trumpOrder(view.trumps).includes(led) ? "trumps" : SUITS[led[1]]) };
+  },
+
+  tell(event, scene) {
+    const { does } = scene;
+    switch (event.type) {
+      case "bid":
+        return event.contract === "ask_leave"
+          ? { line: `${does(event.seat, "ask")} leave.`, call: "I ask leave." }
+          : {
+              line: `${does(event.seat, "bid")} ${plain(event.contract)}.`,
+              call: `${capital(plain(event.contract))}!`,
+            };
+      case "passed":
+        return { line: `${does(event.seat, "pass")}.`, call: "Pass." };
+      case "ombre":
+        return {
+          line: `${event.forced ? "All have passed, so spadille must play. " : ""}${does(event.seat, "are")} the ombre, and must make ${CONTRACTS[event.contract]}.`,
+        };
+      case "named":
+        return {
+          line: `${does(event.seat, "name")} ${SUITS[event.trumps]}${event.call ? `, calling ${theCards([event.call])}` : ""}.`,
+          call: `${capital(SUITS[event.trumps])}.`,
+        };
+      case "friend_known":
+        return {
+          line: `The called card was ${scene.whose(event.seat)}${event.seat === scene.seat ? "s" : ""}.`,
+          call: "Mine is the called card.",
+        };
+      case "first_six":
+        return { line: "The ombre’s side has the first six tricks." };
+      case "stopped":
+        return { line: `${does(event.seat, "stop")} there.` };
+      case "vole_tried":
+        return { line: `${does(event.seat, "try")} for the vole.`, call: "The vole!" };
+      case "played":
+      case "trick_won":
+        return tellTrick(event, scene);
+    }
+  },
+
+  stage: ({ view }, event) =>
+    event.type === "played" || event.type === "trick_won" ? stageTrick(view, event) : undefined,
+
+  summary(deal, scene) {
+    const { ombre, friend, outcome, side_tricks, matadors } = deal;
+    const verb = outcome === "won" ? "win" : "lose";
+    const side = friend === null ? scene.does(ombre, verb) : `${scene.name(ombre)} and ${scene.whom(friend)} ${verb}`;
+    const meaning = {
+      won: deal.vole_tried
+        ? side_tricks === 10
+          ? "The vole was made."
+          : "The vole was tried and missed, which costs its premium."
+        : "The winners take the pool.",
+      remise: "Remise: the losers pay the beast into the pool, which stays for the next deal.",
+      codille: "Codille: the defenders share the pool, and the losers pay the beast into a new one.",
+    };
+    const part = (/** @type {number} */ seat) => (seat === ombre ? "ombre" : seat === friend ? "friend" : "defender");
+    return {
+      title: `${side}${outcome === "won" ? "" : ` by ${outcome}`}, with ${count(side_tricks, "trick")}`,
+      body: [
+        h(
+          "p",
+          `${deal.forced ? "Forced spadille" : capital(plain(deal.contract))} in ${SUITS[deal.trumps]}: ${CONTRACTS[deal.contract]}. ${meaning[outcome]}`,
+        ),
+        grid(
+          ["Player", "Part", "Tricks", "Fish"],
+          deal.tricks.map((tricks, seat) => [scene.name(seat), part(seat), tricks, gain(deal.won[seat])]),
+          2,
+        ),
+        matadors.length > 0 &&
+          h(".row.small", "The side held the matadors, which raises the rate:", pictures(matadors)),
+      ],
+    };
+  },
+};

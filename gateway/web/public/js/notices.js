@@ -1,0 +1,82 @@
+/** Ways to get the player's attention: notices, the screen reader, the tab, and a dialog. */
+import { byId, h, render } from "./dom.js";
+import { capital } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
+
+const NOTICE_MS = 6000;
+let [pageTitle, awaited] = ["Mansfield", false];
+
+/** Shows a few words for a few seconds. @param {Child} content @param {"plain" | "trouble"} [kind] */
+export function notify(content, kind = "plain") {
+  const notice = document.createElement("p");
+  notice.className = kind;
+  render(notice, content);
+  byId("notices").replaceChildren(notice);
+  setTimeout(() => notice.remove(), NOTICE_MS);
+}
+
+/** An error as a sentence. @param {unknown} error */
+export function sentenceOf(error) {
+  return capital(error instanceof Error ? error.message : String(error)).replace(/([^.])$/, "$1.");
+}
+
+/** Wraps what a button does: it is deaf to a second click meanwhile, and a failure is told.
+ * @param {() => Promise<unknown>} work */
+export function attempt(work) {
+  return async (/** @type {Event | undefined} */ event = undefined) => {
+    const button = event?.currentTarget instanceof HTMLElement ? event.currentTarget : null;
+    if (button?.hasAttribute("aria-busy")) return;
+    button?.setAttribute("aria-busy", "true");
+    await work().catch((error) => notify(sentenceOf(error), "trouble"));
+    button?.removeAttribute("aria-busy");
+  };
+}
+
+/** Says something to a screen reader alone. @param {string} text */
+export function speak(text) {
+  const log = byId("spoken");
+  log.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (log.childElementCount > 20) log.firstElementChild?.remove();
+}
+
+/** @param {string} title */
+export function setTitle(title) {
+  pageTitle = title ? `${title} · Mansfield` : "Mansfield";
+  flagTurn(awaited);
+}
+
+/** Marks the tab, so that a player who is elsewhere sees that the table waits. @param {boolean} yours */
+export function flagTurn(yours) {
+  if (yours !== awaited) byId("icon").setAttribute("href", yours ? "/art/icon-turn.svg" : "/art/icon.svg");
+  awaited = yours;
+  const title = yours ? `● Your turn · ${pageTitle}` : pageTitle;
+  if (document.title !== title) document.title = title;
+}
+
+const dialog = () => /** @type {HTMLDialogElement} */ (byId("dialog"));
+
+/** Opens the page's one dialog, or redraws it. @param {string} title @param {Child} content */
+export function showDialog(title, content) {
+  const close = h("button.small", { type: "button", onclick: closeDialog }, "Close");
+  render(dialog(), [
+    h("header.row.apart", h("h2", { id: "dialog-title" }, title), close),
+    h(".body", { key: title, tabindex: 0 }, content),
+  ]);
+  dialog().onclick = (event) => event.target === dialog() && closeDialog();
+  if (!dialog().open) dialog().showModal();
+}
+
+export function closeDialog() {
+  dialog().close();
+}
+
+/** Asks before doing something that cannot be undone.
+ * @param {string} title @param {string} warning @param {string} label @param {() => Promise<unknown>} work */
+export function confirmThen(title, warning, label, work) {
+  const onclick = attempt(() => {
+    closeDialog();
+    return work();
+  });
+  showDialog(title, [h("p", warning), h("button.danger", { type: "button", onclick }, label)]);
+}

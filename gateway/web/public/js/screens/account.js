@@ -1,0 +1,196 @@
+/** The player's own page: fish, statement, matches, name, password, keys and mutes. */
+import { get, post, request } from "../api/request.js";
+import { adopt, house, onNews, refresh } from "../api/session.js";
+import { fish } from "../cards/card.js";
+import { action, button, field, form, panel, submit } from "../controls.js";
+import { h } from "../dom.js";
+import { confirmThen, notify, setTitle, showDialog } from "../notices.js";
+import { showPreferences } from "../preferences.js";
+import { figure, moment } from "../words.js";
+import { pastMatches } from "./matches.js";
+import { nameField, passwordField, tableList, topUp } from "./parts.js";
+import { statement } from "./statement.js";
+
+/** @import { Key, Me, Page, Player } from "../../../api.js" */
+
+/** @param {import("../main.js").Screen} screen */
+export async function open({ show, signal }) {
+  await refresh();
+  /** @type {[Page<Key>, Page<Player>]} */
+  let [keys, mutes] = [{ items: [] }, { items: [] }];
+  const load = async () => {
+    [keys, mutes] = await Promise.all([get("/v1/me/keys"), get("/v1/me/mutes")]);
+  };
+  const [lines, matches] = await Promise.all([
+    statement(() => draw()),
+    pastMatches(house.me?.id ?? "", () => draw()),
+    load(),
+  ]);
+  const reload = () => load().then(draw);
+  const draw = () => {
+    const { me } = house;
+    if (!me) return;
+    show(
+      h(
+        ".page",
+        h(
+          "header.row.apart.heading",
+          h(
+            "div",
+            h("h1", h("bdi", me.name)),
+            h(
+              ".row",
+              h("a", { href: `#/players/${me.id}` }, "Profile and ratings"),
+              "·",
+              button("Preferences", () => showPreferences(draw), ".link"),
+            ),
+          ),
+          h(".purse", fish(me.balance), me.held > 0 && h("span.small", `and ${figure(me.held)} at tables`)),
+        ),
+        topUp(),
+        h(
+          ".columns",
+          h("div", lines(), matches()),
+          h("div", identity(me), keysPanel(me, keys.items, reload), mutesPanel(mutes.items, reload), leaving(me)),
+        ),
+      ),
+    );
+  };
+  setTitle("Your account");
+  onNews((name) => name === "me" && draw(), signal);
+  draw();
+}
+
+/** Submits a form's values as they stand. @param {string} method @param {string} path @param {string} done */
+function save(method, path, done) {
+  return async (/** @type {object} */ values, /** @type {HTMLFormElement} */ element) => {
+    await request(method, path, values);
+    if (method === "PUT") element.reset();
+    await refresh();
+    notify(done);
+  };
+}
+
+/** @param {Me} me */
+function identity(me) {
+  const rename = panel(
+    "Your name",
+    form(save("PATCH", "/v1/me", "Your name is changed."), h(".inline", nameField(me.name), submit("Change name", ""))),
+  );
+  if (me.kind === "partner") return rename;
+  if (me.kind === "account") {
+    const change = save("PUT", "/v1/me/password", "Your password is changed, and your other sessions have ended.");
+    return [
+      rename,
+      panel(
+        "Password",
+        form(
+          change,
+          passwordField("Current password", "current", "current_password"),
+          passwordField("New password", "new"),
+          submit("Change password", ""),
+        ),
+      ),
+    ];
+  }
+  return [
+    rename,
+    panel(
+      "Keep your fish",
+      h(
+        "p",
+        "You are a guest, known only to this browser. An account keeps your fish and matches, and can be listed among the leaders.",
+      ),
+      form(
+        save("POST", "/v1/me/account", "You have an account now."),
+        nameField(me.name),
+        passwordField("Choose a password", "new"),
+        h(".row", submit("Make an account"), h("a", { href: "#/sign-in" }, "I have one already")),
+      ),
+    ),
+  ];
+}
+
+/** @param {Me} me @param {Key[]} keys @param {() => Promise<void>} reload */
+function keysPanel(me, keys, reload) {
+  const make = async (/** @type {Record<string, string>} */ { name, play }, /** @type {HTMLFormElement} */ element) => {
+    /** @type {Key} */
+    const { token } = await post("/v1/me/keys", { name, scopes: play ? ["read", "play"] : ["read"] });
+    element.reset();
+    showDialog("Your new key", [h("p", "Copy it now: it is not shown again."), h("pre.wrapped", token)]);
+    await reload();
+  };
+  const lines = keys.map(({ id, name, scopes, used_at }) => ({
+    key: id,
+    title: name,
+    terms: scopes.join(", "),
+    detail: used_at ? `Last used ${moment(used_at)}` : "Never used",
+    way: action("Revoke", () => request("DELETE", `/v1/me/keys/${id}`).then(reload), ".small.danger"),
+  }));
+  const markAsBot = () =>
+    confirmThen(
+      "Mark this account as a bot?",
+      "Everyone will see that a program plays here. This cannot be undone.",
+      "Mark as a bot",
+      () => request("PATCH", "/v1/me", { bot: true }).then(refresh),
+    );
+  return panel(
+    "API keys",
+    h(
+      "p.small",
+      "A key lets a program of yours use ",
+      h("a", { href: "/docs" }, "the API"),
+      " in your name. ",
+      me.kind === "account" && !me.bot_account && button("Mark this account as a bot", markAsBot, ".link"),
+    ),
+    lines.length > 0 && tableList(lines, ""),
+    form(
+      make,
+      h(".inline", field("What it is for", { name: "name", required: true, maxlength: 40 }), submit("Make a key", "")),
+      h("label.check", h("input", { type: "checkbox", name: "play" }), "It may play, and stake my fish"),
+    ),
+  );
+}
+
+/** @param {Player[]} muted @param {() => Promise<void>} reload */
+function mutesPanel(muted, reload) {
+  const lines = muted.map(({ id, name }) => ({
+    key: id,
+    title: name,
+    detail: "",
+    way: action("Unmute", () => request("DELETE", `/v1/me/mutes/${id}`).then(reload), ".small"),
+  }));
+  return lines.length > 0 && panel("Muted players", tableList(lines, ""));
+}
+
+/** @param {Me} me */
+function leaving(me) {
+  const leave =
+    (/** @type {string} */ path) =>
+    async (/** @type {object | undefined} */ body = undefined) => {
+      await request("DELETE", path, body);
+      await adopt("");
+      location.hash = "#/sign-in";
+    };
+  const erase = () =>
+    showDialog(
+      "Delete your account?",
+      form(
+        leave("/v1/me"),
+        h("p", "Your name, fish and ratings go for good."),
+        me.kind === "account" && passwordField("Password", "current"),
+        submit("Delete for good", ".danger"),
+      ),
+    );
+  return panel(
+    "Leaving",
+    h(
+      ".row",
+      me.kind !== "guest" && [
+        action("Sign out", leave("/v1/sessions/current")),
+        action("Sign out everywhere", leave("/v1/sessions")),
+      ],
+      button("Delete account", erase, ".danger"),
+    ),
+  );
+}

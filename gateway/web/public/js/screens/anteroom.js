@@ -1,0 +1,224 @@
+/** A table that is waiting for its players: the terms, the seats, and the invitation. */
+import { get, post, request } from "../api/request.js";
+import { freshSeed, termsInWords } from "../api/rooms.js";
+import { gameFacts, house, refresh } from "../api/session.js";
+import { fish } from "../cards/card.js";
+import { action, choose, form, submit } from "../controls.js";
+import { h } from "../dom.js";
+import { notify } from "../notices.js";
+import { keepSeed } from "../proof/seeds.js";
+import { showRules } from "../rules.js";
+import { secondsUntil } from "../table/clock.js";
+import { count } from "../words.js";
+import { emblem, nameField } from "./parts.js";
+
+/** @import { Room, Sitter } from "../../../api.js" */
+/** @import { Child } from "../dom.js" */
+
+export class Anteroom {
+  /** @type {{ url: string, qr_svg: string } | null} */
+  #invitation = null;
+  #settledIn = false;
+  /** The seat that a newcomer asks for, or "" to cut for one. */
+  #seat = "";
+
+  /** @param {string | null} invite @param {() => void} draw @param {(room: Room) => void} seated */
+  constructor(invite, draw, seated) {
+    this.invite = invite;
+    this.draw = draw;
+    this.seated = seated;
+  }
+
+  /** @param {Room} room @param {Child} talk */
+  picture(room, talk) {
+    const game = gameFacts(room.game);
+    const sitting = room.seat !== null;
+    if (room.status === "void") {
+      return h(
+        ".anteroom.baize",
+        h(
+          ".panel.centred",
+          emblem(game.id),
+          h("h1", "This table has closed"),
+          h("p", "It did not fill, and every fish brought to it has gone home."),
+          h("a.button.primary", { href: "#/" }, "To the lobby"),
+        ),
+      );
+    }
+    if (sitting && !this.#settledIn) this.#settleIn(room);
+    const empty = Array.from({ length: room.seats - room.players.length }, () =>
+      h("li.muted", h("i", "An empty chair")),
+    );
+    return h(
+      ".anteroom.baize",
+      h(
+        ".panel",
+        h(
+          "header.titled",
+          emblem(game.id),
+          h("div", h("h1", game.name), h("p.muted", `${termsInWords(room)} · ${room.turn_seconds} seconds a turn`)),
+        ),
+        h(
+          "p",
+          game.summary,
+          " ",
+          action("The rules", () => showRules(game.id), ".link"),
+        ),
+        h(
+          "p.terms",
+          room.practice
+            ? "A practice table: no fish are at stake."
+            : [
+                "The stake is ",
+                fish(room.stake),
+                ". Each player brings ",
+                fish(room.buy_in),
+                ", and can lose no more.",
+              ],
+        ),
+        h(
+          "ul.listing.chairs",
+          room.players.map((player) => this.#chair(room, player)),
+          empty,
+        ),
+        sitting ? this.#waiting(room) : this.#offer(room),
+      ),
+      sitting && h(".panel", this.#share(), talk),
+    );
+  }
+
+  /** Seeds the shuffle, now that the commitment has been seen, and fetches the invitation. @param {Room} room */
+  async #settleIn(room) {
+    this.#settledIn = true;
+    const path = `/v1/rooms/${room.id}`;
+    const unseeded = room.players.some(({ id, seeded }) => id === house.me?.id && !seeded);
+    const seed = freshSeed();
+    // Neither is needed for play: the table may start first, and the address bar holds the link too.
+    if (unseeded)
+      request("PUT", `${path}/seats/me/seed`, { seed }).then(
+        () => keepSeed(room, seed),
+        () => {},
+      );
+    this.#invitation = await get(`${path}/invitation`).catch(() => ({ url: location.href, qr_svg: "" }));
+    this.draw();
+  }
+
+  /** @param {Room} room @param {Sitter} player */
+  #chair(room, player) {
+    const mine = player.id === house.me?.id;
+    const removable = room.private && room.host === house.me?.id && !mine && !player.bot;
+    const tags = [
+      mine && "you",
+      player.id === room.host && "host",
+      player.bot && `house, ${player.level}`,
+      player.chose_seat && `seat ${player.seat + 1}`,
+    ];
+    return h(
+      "li",
+      { key: player.id + player.name },
+      h(
+        ".row",
+        h("bdi", player.name),
+        tags.map((tag) => tag && h("span.tag", tag)),
+      ),
+      removable &&
+        action("Remove", () => request("DELETE", `/v1/rooms/${room.id}/players/${player.id}`), ".small", {
+          "aria-label": `Remove ${player.name}`,
+        }),
+    );
+  }
+
+  /** @param {Room} room */
+  #offer(room) {
+    const sit = async (/** @type {Record<string, string>} */ { name }) => {
+      if (name && name !== house.me?.name) await request("PATCH", "/v1/me", { name });
+      const seed = freshSeed();
+      const seat = this.#seat ? Number(this.#seat) : undefined;
+      this.seated(await post(`/v1/rooms/${room.id}/seats`, { invite: this.invite ?? undefined, seed, seat }));
+      keepSeed(room, seed);
+      await refresh();
+    };
+    const free = [0, 1, 2, 3].filter(
+      (seat) => !room.players.some((player) => player.chose_seat && player.seat === seat),
+    );
+    /** @type {[string, string][]} */
+    const seats = free.map((seat) => [String(seat), `Seat ${seat + 1}, partner to seat ${((seat + 2) % 4) + 1}`]);
+    const partners = room.seats === 4 && ["whist", "cassino"].includes(room.game);
+    return form(
+      sit,
+      house.me?.kind === "guest" && nameField(house.me.name),
+      partners &&
+        choose("Where to sit", [["", "Cut for partners"], ...seats], this.#seat, (seat) => {
+          this.#seat = seat;
+        }),
+      h(".row", submit("Sit down"), h("a.button", { href: "#/" }, "Not now")),
+    );
+  }
+
+  /** @param {Room} room */
+  #waiting(room) {
+    const path = `/v1/rooms/${room.id}`;
+    const hosting = room.private && room.host === house.me?.id;
+    const leave = async () => {
+      await request("DELETE", `${path}/seats/me`);
+      location.hash = "#/";
+    };
+    const closing = room.expires_at
+      ? ` The table closes in ${count(Math.ceil(secondsUntil(room.expires_at) / 60), "minute")} if it does not fill.`
+      : "";
+    return [
+      h(
+        "p.small.muted",
+        `Play begins when ${count(room.seats - room.players.length, "more player")} sit${room.seats - room.players.length === 1 ? "s" : ""} down.${closing}`,
+      ),
+      h(
+        ".row",
+        hosting && action("Fill with house players", () => post(`${path}/start`, { bots: true })),
+        hosting &&
+          room.players.length >= gameFacts(room.game).min_seats &&
+          action(`Start with ${room.players.length}`, () => post(`${path}/start`, { bots: false })),
+        action("Leave", leave),
+      ),
+    ];
+  }
+
+  #share() {
+    if (!this.#invitation) return null;
+    const { url, qr_svg } = this.#invitation;
+    const local = /^https?:\/\/(localhost|127\.|\[::1\])/.test(url);
+    return h(
+      "section.invitation",
+      h("h2", "Invite your friends"),
+      qr_svg &&
+        h("img", {
+          src: `data:image/svg+xml,${encodeURIComponent(qr_svg)}`,
+          alt: "A QR code of the invitation link",
+          width: 190,
+          height: 190,
+        }),
+      h(
+        ".inline",
+        h("input", { id: "invitation", readonly: true, value: url, "aria-label": "Invitation link" }),
+        action("Copy", copyLink, ".primary"),
+      ),
+      local &&
+        h(
+          "p.small.muted",
+          "This address works only on this computer. To let phones on your Wi-Fi in, start the server with ",
+          h("code", "--listen 0.0.0.0:8080"),
+          " and open the address that it prints.",
+        ),
+    );
+  }
+}
+
+/** Plain HTTP has no clipboard, but may still copy what is selected. */
+async function copyLink() {
+  const input = /** @type {HTMLInputElement} */ (document.getElementById("invitation"));
+  input.select();
+  const copied = await (navigator.clipboard?.writeText(input.value).then(
+    () => true,
+    () => false,
+  ) ?? document.execCommand("copy"));
+  notify(copied ? "The link is copied." : "The link is selected, ready for you to copy.");
+}

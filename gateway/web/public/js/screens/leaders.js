@@ -1,0 +1,48 @@
+/** The best-rated accounts at each game. */
+import { get } from "../api/request.js";
+import { gameFacts, house } from "../api/session.js";
+import { grid, panel, playerLink } from "../controls.js";
+import { h } from "../dom.js";
+import { setTitle } from "../notices.js";
+
+/** @import { Page, Player } from "../../../api.js" */
+
+/** @param {import("../main.js").Screen} screen */
+export async function open({ id, show }) {
+  const game = gameFacts(id || house.games[0].id);
+  /** @type {Page<{ rank: number, player: Player, rating: number, matches: number, wins: number }>} */
+  const { items } = await get(`/v1/leaderboards/${game.id}?limit=50`);
+  const tabs = house.games.map((each) =>
+    h("a.button", { href: `#/leaders/${each.id}`, "aria-current": each === game ? "page" : null }, each.name),
+  );
+  const rows = items.map(({ rank, player, rating, matches, wins }) => [
+    rank,
+    [playerLink(player), " ", player.bot_account && h("span.tag", "bot")],
+    h("b", Math.round(rating)),
+    matches,
+    wins,
+  ]);
+  setTitle("Leaders");
+  show(
+    h(
+      ".page.narrow",
+      h("h1", "Leaders"),
+      h("nav.tabs", { "aria-label": "Games" }, tabs),
+      panel(
+        game.name,
+        rows.length
+          ? grid(["Place", "Player", "Rating", "Matches", "Won"], rows, 2)
+          : h(
+              "p",
+              "Nobody is rated at this game yet. ",
+              h("a", { href: `#/games/${game.id}?with=quick` }, "Be the first"),
+              ".",
+            ),
+      ),
+      h(
+        "p.muted.small",
+        "Only accounts are listed. Practice, private tables and tables with house players are not rated.",
+      ),
+    ),
+  );
+}

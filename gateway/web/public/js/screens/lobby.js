@@ -1,0 +1,207 @@
+/** The lobby: the player's own tables, the seven games, and the tables that are open to all. */
+import { get, pause, post } from "../api/request.js";
+import { HOUSE_TURN_SECONDS, isOver, openRoom, roomLink, termsInWords, usualStake } from "../api/rooms.js";
+import { gameFacts, house, onNews } from "../api/session.js";
+import { action, panel } from "../controls.js";
+import { h } from "../dom.js";
+import { flagTurn } from "../notices.js";
+import { figure } from "../words.js";
+import { emblem, quotation, seatsInWords, tableList, topUp } from "./parts.js";
+
+/** @import { GameFacts, Page, Queue, Room, RoomSummary, Ticket } from "../../../api.js" */
+
+const REFRESH_MS = 5000;
+
+/** @param {import("../main.js").Screen} screen */
+export async function open({ show, signal }) {
+  /** @type {[Page<RoomSummary>, Page<RoomSummary>, Page<Queue>]} */
+  let [waiting, playing, queues] = [{ items: [] }, { items: [] }, { items: [] }];
+  /** @type {Room[]} */
+  let own = [];
+
+  const draw = () => {
+    const others = (/** @type {Page<RoomSummary>} */ page) =>
+      page.items.filter((room) => !house.me?.rooms.includes(room.id));
+    if (!signal.aborted) flagTurn(own.some(awaitsMe));
+    show([
+      hero(),
+      h(
+        ".page.lobby",
+        topUp(),
+        ownTables(own),
+        h("h2.unseen", "The games"),
+        h(".games", house.games.map(tile), welcome()),
+        h(
+          ".columns",
+          panel(
+            "Open tables",
+            tableList(
+              [...others(waiting).map(openTable), ...queues.items.map(openQueue)],
+              "Nobody is waiting just now. Open a table, or play the house.",
+            ),
+          ),
+          panel("Tables to watch", tableList(others(playing).map(tableInPlay), "No public match is in play.")),
+        ),
+        h(
+          "footer.muted.small",
+          "Fish are counters, and cannot be bought or sold. ",
+          h("a", { href: "/docs" }, "Write your own client"),
+        ),
+      ),
+    ]);
+  };
+
+  const load = async () => {
+    /** @type {Promise<Room[]>} */
+    const mine = Promise.all((house.me?.rooms ?? []).slice(0, 12).map((id) => get(`/v1/rooms/${id}`)));
+    const rooms = (/** @type {string} */ status) => get(`/v1/rooms?status=${status}&limit=12`);
+    // The lists stay as they were while a service is away; the games above them still work.
+    await Promise.allSettled([
+      mine.then((rooms) => {
+        own = rooms.filter((room) => !isOver(room));
+      }),
+      rooms("waiting").then((page) => {
+        waiting = page;
+      }),
+      rooms("playing").then((page) => {
+        playing = page;
+      }),
+      get("/v1/queues").then((page) => {
+        queues = page;
+      }),
+    ]);
+    draw();
+  };
+
+  draw();
+  onNews((name) => (name === "me" ? draw() : name === "your_turn" && load()), signal);
+  while (!signal.aborted) {
+    if (!document.hidden) await load();
+    await pause(REFRESH_MS, signal);
+  }
+}
+
+/** @param {Room} room */
+const awaitsMe = (room) => room.seat !== null && room.to_act.includes(room.seat);
+
+function hero() {
+  return h(
+    "section.hero.baize",
+    h(
+      ".page",
+      h(
+        "div",
+        h("h1", "The card tables are placed"),
+        h(
+          "p",
+          "Seven games from Jane Austen’s novels. Sit down against the house, or send a link and bring your friends.",
+        ),
+      ),
+      emblem(["JH", "QS", "KD", "QH", "KC"]),
+    ),
+  );
+}
+
+/** @param {GameFacts} game */
+function tile(game) {
+  const terms = {
+    game: game.id,
+    seats: game.default_seats,
+    bots: game.default_seats - 1,
+    turn_seconds: HOUSE_TURN_SECONDS,
+  };
+  const play = () => openRoom({ ...terms, stake: usualStake(game) });
+  const learn = () => openRoom({ ...terms, stake: 10, practice: true, private: true, bot_level: "novice" });
+  const link = `#/games/${game.id}`;
+  return h(
+    "article.panel.game",
+    { key: game.id },
+    h(
+      "header",
+      emblem(game.id),
+      h("div", h("h3", h("a", { href: link }, game.name)), h("p.muted.small", seatsInWords(game))),
+    ),
+    h("p", game.summary),
+    quotation(game),
+    h(
+      ".row",
+      action("Play the house", play, ".primary", { "aria-label": `Play the house at ${game.name}` }),
+      action("Learn", learn, "", { "aria-label": `Learn ${game.name}` }),
+      h("a.button", { href: `${link}?with=friends`, "aria-label": `With people: ${game.name}` }, "With people"),
+    ),
+  );
+}
+
+function welcome() {
+  return h(
+    "article.game.welcome",
+    h("h3", "New to these games?"),
+    h(
+      "p",
+      "So is nearly everyone. ",
+      h("b", "Learn"),
+      " seats you at a practice table, where nothing is at stake and a hint is always at your elbow. Cassino is a good one to begin with.",
+    ),
+    h(
+      "p",
+      "The other tables play for mother-of-pearl fish. ",
+      house.settings.welcome > 0 && `Every newcomer is given ${figure(house.settings.welcome)}.`,
+    ),
+  );
+}
+
+/** @param {Room[]} rooms */
+function ownTables(rooms) {
+  const tables = rooms.map((room) => ({
+    ...summary(room),
+    way: h(
+      "a.button",
+      { href: roomLink(room), is: { gilt: awaitsMe(room) } },
+      awaitsMe(room) ? "Your turn" : "Go back",
+    ),
+  }));
+  const tickets = (house.me?.tickets ?? []).map((id) => ({
+    key: id,
+    title: "Quick match",
+    detail: "You are waiting for company.",
+    way: h("a.button", { href: `#/tickets/${id}` }, "Go back"),
+  }));
+  return tables.length + tickets.length > 0 && panel("Your tables", tableList([...tables, ...tickets], ""));
+}
+
+/** @param {RoomSummary} room */
+function summary(room) {
+  const names = room.players.map((player, index) => [index > 0 && ", ", h("bdi", player.name)]);
+  return { key: room.id, title: gameFacts(room.game).name, terms: termsInWords(room), detail: names };
+}
+
+/** @param {RoomSummary} room */
+function openTable(room) {
+  return {
+    ...summary(room),
+    way: h("a.button.small", { href: roomLink(room) }, `Join · ${room.players.length} of ${room.seats}`),
+  };
+}
+
+/** @param {RoomSummary} room */
+function tableInPlay(room) {
+  return { ...summary(room), way: h("a.button.small", { href: roomLink(room) }, "Watch") };
+}
+
+/** @param {Queue} queue */
+function openQueue(queue) {
+  const { game, seats, stake, options } = queue;
+  const join = async () => {
+    /** @type {Ticket} */
+    const ticket = await post("/v1/tickets", { game, seats, stake, options });
+    location.hash = `#/tickets/${ticket.id}`;
+  };
+  const terms = termsInWords(queue);
+  return {
+    key: game + terms,
+    title: gameFacts(game).name,
+    terms,
+    detail: `${queue.waiting} waiting for a quick match`,
+    way: action("Join", join, ".small"),
+  };
+}

@@ -1,0 +1,90 @@
+/** Pieces that several screens share. */
+import { post } from "../api/request.js";
+import { house, refresh } from "../api/session.js";
+import { face } from "../cards/face.js";
+import { action, field } from "../controls.js";
+import { h } from "../dom.js";
+import { figure, moment } from "../words.js";
+
+/** @import { GameFacts } from "../../../api.js" */
+/** @import { Child } from "../dom.js" */
+
+/** The cards that each game is known by. @type {Record<string, string[]>} */
+const EMBLEMS = {
+  cassino: ["2S", "AH", "TD"],
+  speculation: ["9H", "JH", "QH"],
+  whist: ["JS", "QS", "KS"],
+  cribbage: ["5H", "5S", "JC"],
+  "vingt-un": ["AS", "KH"],
+  commerce: ["QC", "QS", "QD"],
+  quadrille: ["AC", "7H", "AS"],
+};
+
+/** A fan of cards, for ornament. @param {string | string[]} subject A game, or the cards themselves. */
+export function emblem(subject) {
+  const cards = Array.isArray(subject) ? subject : (EMBLEMS[subject] ?? []);
+  const fan = cards.map((code, index) =>
+    h(`span.card.suit-${code[1]}`, { vars: { place: index - (cards.length - 1) / 2 } }, face(code)),
+  );
+  return h(".emblem", { "aria-hidden": true }, fan);
+}
+
+/** @param {GameFacts} game */
+export function quotation({ austen }) {
+  return austen && h("blockquote.austen", h("p", `“${austen.line}”`), h("cite", austen.source));
+}
+
+/** @param {GameFacts} game */
+export function seatsInWords({ min_seats, max_seats }) {
+  return `${min_seats === max_seats ? min_seats : `${min_seats} to ${max_seats}`} players`;
+}
+
+/** @param {{ key: string, title: Child, terms?: string, detail: Child, way: Child }[]} tables @param {string} empty */
+export function tableList(tables, empty) {
+  if (!tables.length) return h("p.muted", empty);
+  return h(
+    "ul.listing",
+    tables.map(({ key, title, terms, detail, way }) =>
+      h("li", { key }, h("div", h("b", title), " ", h("span.muted.small", terms), h("p.small", detail)), way),
+    ),
+  );
+}
+
+/** The daily gift, offered only to a player who is short of fish. */
+export function topUp() {
+  const { me, settings } = house;
+  if (me?.can_top_up) {
+    const take = () => post("/v1/me/top-up").then(refresh);
+    return h(
+      ".panel.row.apart",
+      { key: "top-up" },
+      "You are short of fish, and the house would not see you leave the table.",
+      action(`Accept ${figure(settings.top_up)} fish`, take, ".gilt"),
+    );
+  }
+  const short = me?.next_top_up_at && me.balance + me.held < settings.top_up_below;
+  return (
+    short &&
+    h(
+      "p.panel",
+      { key: "top-up" },
+      `The house can give you more fish on ${moment(me.next_top_up_at ?? "")}. Practice tables are always free.`,
+    )
+  );
+}
+
+/** @param {string} [value] */
+export const nameField = (value) =>
+  field("Name", { name: "name", value, required: true, maxlength: 40, autocomplete: "username" });
+
+/** @param {string} label @param {"new" | "current"} kind @param {string} [name] */
+export function passwordField(label, kind, name = "password") {
+  return field(label, {
+    name,
+    type: "password",
+    required: true,
+    minlength: kind === "new" ? 8 : 1,
+    maxlength: 256,
+    autocomplete: `${kind}-password`,
+  });
+}

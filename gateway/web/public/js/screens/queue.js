@@ -1,0 +1,62 @@
+/** Waiting for a quick match. */
+import { get, Problem, pause, request } from "../api/request.js";
+import { termsInWords } from "../api/rooms.js";
+import { gameFacts, keepListening, onNews, refresh } from "../api/session.js";
+import { action } from "../controls.js";
+import { h } from "../dom.js";
+import { setTitle } from "../notices.js";
+import { figure, minutes } from "../words.js";
+import { emblem } from "./parts.js";
+
+/** @import { Ticket } from "../../../api.js" */
+
+/** @param {import("../main.js").Screen} screen */
+export async function open({ id, show, signal }) {
+  const path = `/v1/tickets/${id}`;
+  /** @type {Ticket} */
+  let ticket = await get(path);
+  const enter = (/** @type {string | null | undefined} */ room) =>
+    !signal.aborted && location.replace(`#/rooms/${room}`);
+  const cancel = async () => {
+    await request("DELETE", path);
+    await refresh();
+    location.hash = "#/";
+  };
+  setTitle("Quick match");
+  keepListening(signal);
+  onNews((name, news) => name === "matched" && news.ticket === id && enter(news.room), signal);
+  await refresh();
+  for (let second = 1; ticket.status === "waiting" && !signal.aborted; second++) {
+    show(waiting(ticket, cancel));
+    await pause(1000, signal);
+    if (second % 3 === 0) ticket = await get(path).catch(() => ticket);
+  }
+  if (ticket.room) enter(ticket.room);
+  else
+    throw new Problem(
+      410,
+      ticket.status,
+      `this search was ${ticket.status === "expired" ? "given up while you were away" : "cancelled"}, and your fish were returned`,
+    );
+}
+
+/** @param {Ticket} ticket @param {() => Promise<void>} cancel */
+function waiting(ticket, cancel) {
+  const waited = Math.max(0, Math.round((Date.now() - Date.parse(ticket.created_at)) / 1000));
+  return h(
+    ".anteroom.baize",
+    h(
+      ".panel.centred",
+      emblem(ticket.game),
+      h("h1", `Finding company for ${gameFacts(ticket.game).name}`),
+      h("p.muted", termsInWords(ticket)),
+      h("p.large", { role: "timer" }, minutes(waited)),
+      ticket.partner && h("p", "Your partner must ask for the same terms, and name you."),
+      ticket.bots_after_seconds
+        ? h("p", `The house fills the table after ${ticket.bots_after_seconds} seconds.`)
+        : null,
+      h("p.small", `${figure(ticket.buy_in)} fish are set aside, and come back if you stop looking.`),
+      action("Stop looking", cancel),
+    ),
+  );
+}

@@ -1,0 +1,109 @@
+/** A room, from its waiting through its match: follows its stream, and shows whichever it is at. */
+import { get, Problem, query } from "../api/request.js";
+import { isOver } from "../api/rooms.js";
+import { gameFacts, house } from "../api/session.js";
+import { follow } from "../api/stream.js";
+import { h } from "../dom.js";
+import { notify, setTitle } from "../notices.js";
+import { setClock } from "../table/clock.js";
+import { Director } from "../table/director.js";
+import { glide } from "../table/glide.js";
+import { LiveTable } from "../table/live.js";
+import { loadGame } from "../table/scene.js";
+import { Talk } from "../table/side.js";
+import { Anteroom } from "./anteroom.js";
+
+/** @import { Remark, Room, Update } from "../../../api.js" */
+
+/** How many past updates are fetched to fill in the running account. */
+const RECALLED_UPDATES = 60;
+
+/** @param {import("../main.js").Screen} screen */
+export async function open(screen) {
+  const { signal } = screen;
+  const invite = screen.query.get("invite");
+  /** @type {Room} */
+  const first = await get(`/v1/rooms/${screen.id}${query({ invite })}`);
+  const game = await loadGame(first.game);
+  let visit = new AbortController();
+  let [connected, due] = [true, false];
+  /** @type {string[] | null} */
+  let present = null;
+
+  const draw = () => {
+    if (signal.aborted) return;
+    const room = director.shown;
+    if (present) for (const player of room.players) player.connected = present.includes(player.id);
+    const warning =
+      !connected &&
+      h("p.adrift", { key: "adrift", role: "alert" }, "The connection is lost. Your seat is safe; trying again…");
+    screen.show([room.view ? table.picture(talk.panel(room)) : anteroom.picture(room, talk.panel(room)), warning]);
+    if (room.view) table.attend();
+  };
+  /** Many frames come at once when a stream opens, and one drawing does for them all. */
+  const drawSoon = () => {
+    if (due) return;
+    due = true;
+    setTimeout(() => {
+      due = false;
+      draw();
+    });
+  };
+  const director = new Director(game, first, draw, signal);
+  const table = new LiveTable(director);
+  const talk = new Talk(draw);
+  // A stream speaks to one viewer, so it is opened afresh when that viewer sits down.
+  const anteroom = new Anteroom(invite, draw, (room) => {
+    director.amend(room);
+    listen(undefined);
+  });
+
+  /** @param {string} name @param {unknown} data */
+  const frame = (name, data) => {
+    if (name === "update") director.receive(/** @type {Update} */ (data));
+    if (name === "snapshot" || name === "deadline") {
+      const news = /** @type {Room} */ (data);
+      setClock(news.server_time);
+      director.amend(news);
+    }
+    if (name === "presence") present = /** @type {{ connected: string[] }} */ (data).connected;
+    if (name === "talk") {
+      const remark = /** @type {Remark} */ (data);
+      talk.hear(remark);
+      director.call(remark.seat, remark.text.length > 40 ? `${remark.text.slice(0, 40)}…` : remark.text);
+    }
+    drawSoon();
+  };
+
+  /** @param {number | undefined} after */
+  const listen = (after) => {
+    visit.abort();
+    visit = new AbortController();
+    follow(`/v1/rooms/${first.id}/events${query({ invite: invite ?? first.invite })}`, {
+      signal: visit.signal,
+      after,
+      frame,
+      complete: () => isOver(director.latest),
+      refused: (problem) =>
+        screen.fail(problem instanceof Problem && problem.status === 404 ? "You are no longer at this table" : problem),
+      connection(now) {
+        if (now && !connected) notify("Connected again. The table is as it stands now.");
+        connected = now;
+        drawSoon();
+      },
+    });
+  };
+
+  if (signal.aborted) return;
+  setClock(first.server_time);
+  setTitle(gameFacts(first.game).name);
+  glide(draw);
+  const returning = first.status === "playing" && first.turn > 0 && first.players.some(({ id }) => id === house.me?.id);
+  if (returning) notify("Welcome back. Your table is as you left it.");
+  listen(first.view ? Math.max(1, first.seq - RECALLED_UPDATES) : undefined);
+  const ticking = setInterval(() => !isOver(director.shown) && draw(), 1000);
+  signal.addEventListener("abort", () => {
+    visit.abort();
+    clearInterval(ticking);
+  });
+}

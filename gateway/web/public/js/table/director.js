@@ -1,0 +1,146 @@
+/**
+ * Shows a room's updates one after another, at a pace that a person can follow. The server does not wait for the
+ * browser, so what is shown may be a little behind `latest`; the player may move only when it has caught up.
+ */
+import { pause } from "../api/request.js";
+import { isOver } from "../api/rooms.js";
+import { speak } from "../notices.js";
+import { pace } from "../preferences.js";
+import { capital } from "../words.js";
+import { glide, pay } from "./glide.js";
+import { narrate } from "./narrator.js";
+import { sceneOf } from "./scene.js";
+
+/** @import { CommonSummary, Room, RoomEvent, Update } from "../../../api.js" */
+/** @import { GameTable } from "../../../table.js" */
+/** @typedef {{ key: number, text: string, heading?: boolean }} Line */
+
+const BETWEEN_UPDATES_MS = 450;
+const CALL_MS = 2600;
+/** The server gives the next turn eight seconds more; a reader borrows a little of the turn itself. */
+const READING_MS = 14_000;
+const LONE_READING_MS = 90_000;
+/** With more updates than this waiting, the table hurries. */
+const BACKLOG = 24;
+const KEPT_LINES = 200;
+
+export class Director {
+  /** @type {Line[]} */
+  lines = [];
+  /** @type {Map<number, string>} */
+  calls = new Map();
+  /** The deal whose score is up. @type {{ deal: CommonSummary, ms: number, close(): void } | null} */
+  reading = null;
+  busy = false;
+  /** @type {Update[]} */
+  #waiting = [];
+  #linesWritten = 0;
+
+  /** @param {GameTable} game @param {Room} room @param {() => void} draw @param {AbortSignal} signal */
+  constructor(game, room, draw, signal) {
+    this.game = game;
+    this.shown = room;
+    this.latest = room;
+    this.draw = draw;
+    this.signal = signal;
+  }
+
+  /** @param {Update} update */
+  receive(update) {
+    if (update.seq <= this.latest.seq) {
+      // What happened before this page was opened only fills in the account.
+      for (const event of update.events) this.#tell(event, false);
+    } else {
+      this.latest = { ...this.latest, ...update };
+      this.#waiting.push(update);
+      if (!this.busy) this.#catchUp();
+    }
+  }
+
+  /** Takes news that has no place in the order of play. @param {Partial<Room>} news */
+  amend(news) {
+    if (news.seq !== undefined) this.#waiting = [];
+    this.latest = { ...this.latest, ...news };
+    this.shown = { ...this.shown, ...news };
+    this.draw();
+  }
+
+  /** @param {string} text @param {boolean} [heading] */
+  write(text, heading) {
+    this.lines = [...this.lines.slice(-KEPT_LINES), { key: this.#linesWritten++, text, heading }];
+  }
+
+  /** @param {number} seat @param {string} words */
+  call(seat, words) {
+    this.calls.set(seat, words);
+    setTimeout(
+      () => this.calls.get(seat) === words && this.calls.delete(seat) && this.draw(),
+      CALL_MS + words.length * 30,
+    );
+  }
+
+  async #catchUp() {
+    this.busy = true;
+    for (let update = this.#waiting.shift(); update && !this.signal.aborted; update = this.#waiting.shift()) {
+      await this.#act(update);
+      this.shown = { ...this.shown, ...update };
+      if (!this.#waiting.length) break;
+      await this.#linger(BETWEEN_UPDATES_MS);
+    }
+    this.shown = this.latest;
+    this.busy = false;
+    glide(this.draw);
+  }
+
+  /** Plays out what passes between the view before an update and the view after. @param {Update} update */
+  async #act({ events, status }) {
+    const { view, scores } = this.shown;
+    let draft = view && structuredClone({ view, scores });
+    for (const event of events) {
+      this.#tell(event, true);
+      if (event.type === "paid") pay(event);
+      if (event.type === "deal_began") draft = null;
+      const ms = draft && this.game.stage(draft, event);
+      if (ms) {
+        this.shown = { ...this.shown, ...structuredClone(draft), to_act: [] };
+        await this.#linger(ms);
+      }
+      const last = status === "finished" && event === events.findLast(({ type }) => type === "deal_ended");
+      if (event.type === "deal_ended" && !last) await this.#read(event.last_deal);
+    }
+  }
+
+  /** @param {RoomEvent} event @param {boolean} aloud */
+  #tell(event, aloud) {
+    const { line, call } = narrate(this.game, event, sceneOf(this.latest)) ?? {};
+    if (line) this.write(capital(line), event.type === "deal_began");
+    if (line && aloud) speak(line);
+    if (call && aloud) this.call(event.seat, call);
+  }
+
+  get #hurried() {
+    return document.hidden || this.#waiting.length > BACKLOG;
+  }
+
+  /** @param {number} ms */
+  async #linger(ms) {
+    if (this.#hurried || pace() === 0) return;
+    glide(this.draw);
+    await pause(ms * pace(), this.signal);
+  }
+
+  /** Leaves a deal's score up until it is read, or the player's clock needs them. @param {CommonSummary} deal */
+  async #read(deal) {
+    if (this.#hurried || this.signal.aborted) return;
+    const { players, seat, turn_seconds } = this.latest;
+    const alone =
+      !isOver(this.latest) && players.every((player) => (player.seat === seat ? !player.played_by_house : player.bot));
+    const ms = Math.min(alone ? LONE_READING_MS : READING_MS, 8000 + turn_seconds * 300);
+    const read = new AbortController();
+    this.reading = { deal, ms, close: () => read.abort() };
+    this.calls.clear();
+    this.draw();
+    await pause(ms, read.signal);
+    this.reading = null;
+  }
+}

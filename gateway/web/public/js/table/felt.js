@@ -1,0 +1,105 @@
+/** The baize: the seats around it, a game's cards on it, and the player's own place at its foot. */
+import { fish } from "../cards/card.js";
+import { h } from "../dom.js";
+
+/** @import { GameTable, Scene } from "../../../table.js" */
+/** @import { Child } from "../dom.js" */
+
+/**
+ * @typedef {object} Trappings What the live table or the replay adds.
+ * @property {Map<number, string>} [calls] What each seat has just said.
+ * @property {Child} [clock] Shown on the seats that are to act.
+ * @property {Child} foot
+ * @property {Child} [sheet] Covers the table.
+ */
+
+/** @param {GameTable} game @param {Scene} scene @param {Trappings} trappings */
+export function felt(game, scene, trappings) {
+  const { seats, near } = scene;
+  const others = Array.from(
+    { length: seats - 1 },
+    (_, index) => (near + (game.toTheRight ? seats - 1 - index : index + 1)) % seats,
+  );
+  const flank = Math.floor(others.length / 3);
+  const place = (/** @type {number} */ seat) => seatAt(game, scene, seat, trappings);
+  const covered = Boolean(trappings.sheet);
+  return h(
+    ".felt.baize",
+    { is: { crowded: seats > 5, pair: seats === 2 }, onkeydown: moveFocus },
+    h(
+      ".cloth",
+      { inert: covered },
+      h(
+        "ul.facts",
+        game
+          .facts(scene)
+          .filter(Boolean)
+          .map((fact) => h("li", fact)),
+      ),
+      h(
+        ".company",
+        h(".flank.left", others.slice(0, flank).map(place)),
+        h(".head", others.slice(flank, others.length - flank).map(place)),
+        h(".flank.right", others.slice(others.length - flank).map(place)),
+      ),
+      h(".centre", { "data-place": "centre" }, game.centre(scene)),
+      h(".near", place(near)),
+    ),
+    h(".foot", { inert: covered }, trappings.foot),
+    trappings.sheet,
+  );
+}
+
+/** @param {GameTable} game @param {Scene} scene @param {number} seat @param {Trappings} trappings */
+function seatAt(game, scene, seat, { calls, clock }) {
+  const player = scene.players.find((player) => player.seat === seat);
+  const { cards, beside, score, tags = [] } = game.seat(scene, seat);
+  const acting = scene.to_act.includes(seat);
+  const call = calls?.get(seat);
+  const absence = player?.played_by_house
+    ? "house plays"
+    : player?.connected === false && !player.bot && seat !== scene.seat && "away";
+  const marks = [scene.view.dealer === seat && (game.dealer ?? "dealer"), ...tags, absence].filter(Boolean);
+  return h(
+    ".seat",
+    {
+      key: seat,
+      is: { acting },
+      role: "group",
+      "aria-label": scene.name(seat) + (acting ? ", to play" : ""),
+      "data-place": `seat-${seat}`,
+    },
+    h(
+      ".sitter",
+      h(
+        ".plate",
+        { "data-place": `purse-${seat}` },
+        h(
+          "bdi.name",
+          { title: player?.bot ? `${player.name}, a ${player.level ?? ""} house player` : player?.name },
+          player?.name,
+        ),
+        h(".standing", score && h("b", score), fish(scene.view.holdings[seat] ?? 0)),
+        acting && clock,
+      ),
+      h(
+        ".marks",
+        marks.map((mark) => h("span.mark", mark)),
+      ),
+      call && h(".call", { key: call, "aria-hidden": true }, call),
+    ),
+    h(".holding", cards),
+    beside && h(".beside", beside),
+  );
+}
+
+/** The arrow keys walk along whatever may be picked or pressed. @param {KeyboardEvent} event */
+function moveFocus(event) {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (!step || !(event.target instanceof HTMLButtonElement) || !(event.currentTarget instanceof Element)) return;
+  const stops = [...event.currentTarget.querySelectorAll(".card.playable, .actions button:enabled")];
+  const next = stops.at((stops.indexOf(event.target) + step) % stops.length);
+  if (!(next instanceof HTMLElement)) return;
+  next.focus();
+  event.preventDefault();
+}

@@ -1,0 +1,80 @@
+/** Events, payments and moves in words. */
+import { cardName, SUITS } from "../cards/names.js";
+import { capital, figure, list, plain } from "../words.js";
+import { isolated } from "./scene.js";
+
+/** @import { Move, Payment, RoomEvent } from "../../../api.js" */
+/** @import { GameTable, Scene, Told } from "../../../table.js" */
+
+/** @type {Record<string, string>} */
+const REASONS = {
+  stake: "the stake",
+  lurch: "again, for the lurch",
+  rubber: "for the rubber",
+  game: "for the game",
+  natural: "for the natural",
+  overdrawn: "for overdrawing",
+  tie: "on the tie",
+  vingt_un: "more, for vingt-un",
+  forfeit: "as the banker’s forfeit",
+  beast: "as the beast",
+  codille: "by codille",
+  matadors: "for matadors",
+  pool_share: "as the pool is shared",
+  sans_prendre: "for sans prendre",
+  vole: "for the vole",
+};
+
+/** Payments that a game's own events already tell of, or that are too routine to tell. */
+const UNTOLD = ["ante", "card_sale", "purchase"];
+
+/** "the ten of clubs and the ace of hearts". @param {string[]} cards */
+export const theCards = (cards) => list(cards.map((card) => `the ${cardName(card)}`));
+
+/** @param {GameTable} game @param {RoomEvent} event @param {Scene} scene @returns {Told | undefined} */
+export function narrate(game, event, scene) {
+  const { does, whose, whom } = scene;
+  switch (event.type) {
+    case "deal_began":
+      return { line: `Deal ${event.deal + 1}. ${does(event.dealer, "deal")}.` };
+    case "deal_ended":
+      return { line: `${game.summary(event.last_deal, scene).title}.` };
+    case "paid":
+      return UNTOLD.includes(event.reason) ? undefined : { line: paymentInWords(event, scene) };
+    case "player_left":
+      return { line: `${isolated(event.name)} left the table.` };
+    case "turn_timed_out":
+      return { line: `${capital(whose(event.seat))} time ran out, and the house moved.` };
+    case "house_took_seat":
+      return { line: `The house now plays for ${whom(event.seat)}.` };
+    case "player_resumed":
+      return { line: `${does(event.seat, "are")} back.` };
+    case "room_paused":
+      return { line: "The host has paused the match." };
+    case "room_unpaused":
+      return { line: "Play goes on." };
+    case "room_finished":
+      return { line: "The match is over." };
+    case "room_voided":
+      return { line: "The match was called off." };
+    default:
+      return game.tell(event, scene);
+  }
+}
+
+/** @param {Payment} payment @param {Scene} scene */
+export function paymentInWords({ from, to, amount, reason }, { does, whom }) {
+  const why = REASONS[reason] ? `${reason === "stake" ? "," : ""} ${REASONS[reason]}` : "";
+  if (from === null)
+    return `${does(to ?? 0, "take")} ${figure(amount)} fish from the ${reason === "pot" ? "pot" : "pool"}${why}.`;
+  return `${does(from, "pay")} ${to === null ? "the pool" : whom(to)} ${figure(amount)} fish${why}.`;
+}
+
+/** Any game's move, as a piece of advice would put it. @param {Move} move */
+export function moveInWords({ type, card, cards, take, amount, contract, trumps, call }) {
+  if (card && take) return `Take ${theCards(take)} with ${theCards([card])}`;
+  if (trumps) return `Name ${SUITS[trumps]}${call ? `, and call ${theCards([call])}` : ""}`;
+  if (type === "buy" && card) return `Buy a card for ${theCards([card])}`;
+  const object = cards ? theCards(cards) : card ? theCards([card]) : amount ? `${amount} fish` : plain(contract ?? "");
+  return `${capital(type)} ${object}`.trim();
+}

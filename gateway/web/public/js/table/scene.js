@@ -1,0 +1,52 @@
+/** Turns a position into what a game's module works with. */
+
+/** @import { GameTable, Position, Scene } from "../../../table.js" */
+
+/** @type {Record<string, () => Promise<{ table: GameTable }>>} */
+const GAMES = {
+  cassino: () => import("../games/cassino.js"),
+  speculation: () => import("../games/speculation.js"),
+  whist: () => import("../games/whist.js"),
+  cribbage: () => import("../games/cribbage.js"),
+  "vingt-un": () => import("../games/vingt-un.js"),
+  commerce: () => import("../games/commerce.js"),
+  quadrille: () => import("../games/quadrille.js"),
+};
+
+/** @param {string} game @returns {Promise<GameTable>} */
+export async function loadGame(game) {
+  const { table } = await GAMES[game]();
+  return table;
+}
+
+/** @param {Position} position @param {Partial<Scene>} [abilities] @returns {Scene} */
+export function sceneOf(position, abilities = {}) {
+  const mine = (/** @type {number} */ seat) => seat === position.seat;
+  const named = (/** @type {number} */ seat) =>
+    isolated(position.players.find((player) => player.seat === seat)?.name ?? `Seat ${seat + 1}`);
+  return {
+    ...position,
+    view: position.view ?? { deal: 0, dealer: 0, holdings: [] },
+    near: position.seat ?? 0,
+    legal: [],
+    choice: {},
+    viewOf: (seat) => (mine(seat) ? position.view : null),
+    name: (seat) => (mine(seat) ? "You" : named(seat)),
+    whom: (seat) => (mine(seat) ? "you" : named(seat)),
+    whose: (seat) => (mine(seat) ? "your" : `${named(seat)}’s`),
+    does: (seat, verb) => (mine(seat) ? `You ${verb}` : `${named(seat)} ${thirdPerson(verb)}`),
+    choose() {},
+    play() {},
+    ...abilities,
+  };
+}
+
+/** Keeps a name in a right-to-left script from turning the sentence around it. @param {string} name */
+export const isolated = (name) => (/[\u0590-\uffff]/.test(name) ? `\u2068${name}\u2069` : name);
+
+/** @param {string} verb */
+function thirdPerson(verb) {
+  /** @type {Record<string, string>} */
+  const irregular = { are: "is", have: "has", try: "tries", pass: "passes", cannot: "cannot" };
+  return irregular[verb] ?? `${verb}s`;
+}

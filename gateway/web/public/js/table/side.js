@@ -1,0 +1,95 @@
+/** Beside the table: the running account, and table talk. */
+import { post, request } from "../api/request.js";
+import { house } from "../api/session.js";
+import { action, form, submit } from "../controls.js";
+import { h } from "../dom.js";
+import { notify, speak } from "../notices.js";
+
+/** @import { Remark, Room } from "../../../api.js" */
+/** @import { Child } from "../dom.js" */
+
+const KEPT_REMARKS = 100;
+
+/** A list that stays scrolled to its end, as its box is laid out in reverse. @param {string} name @param {Child} items */
+function scroll(name, items) {
+  return h(".roll", { tabindex: 0, role: "group", "aria-label": name }, h("ol", items));
+}
+
+/** @param {import("./director.js").Line[]} lines */
+export function account(lines) {
+  const items = lines.map(({ key, text, heading }) => h("li", { key, is: { heading } }, text));
+  return h("section.account", h("h2", "The play"), scroll("The play so far", items));
+}
+
+/** What has been said since this page was opened; the server keeps none of it. */
+export class Talk {
+  /** @type {Remark[]} */
+  #remarks = [];
+
+  /** @param {() => void} draw */
+  constructor(draw) {
+    this.draw = draw;
+  }
+
+  /** @param {Remark} remark */
+  hear(remark) {
+    this.#remarks = [...this.#remarks.slice(-KEPT_REMARKS), remark];
+    speak(`${remark.name} says: ${remark.text}`);
+  }
+
+  /** @param {Room} room */
+  panel(room) {
+    const company = room.status === "waiting" || room.players.filter((player) => !player.bot).length > 1;
+    if (
+      !room.talk ||
+      !house.settings.table_talk ||
+      room.seat === null ||
+      !company ||
+      room.status === "finished" ||
+      room.status === "void"
+    )
+      return null;
+    const send = async (/** @type {object} */ values, /** @type {HTMLFormElement} */ element) => {
+      await post(`/v1/rooms/${room.id}/talk`, values);
+      element.reset();
+    };
+    const items = this.#remarks.map((remark) =>
+      h(
+        "li",
+        h("b", h("bdi", remark.name)),
+        " ",
+        h("bdi", remark.text),
+        " ",
+        remark.player !== house.me?.id &&
+          action("mute", () => this.#mute(remark), ".link.small", { "aria-label": `Mute ${remark.name}` }),
+      ),
+    );
+    return h(
+      "section.talk",
+      h("h2", "Table talk"),
+      scroll("What has been said", items),
+      form(
+        send,
+        h(
+          ".inline",
+          h("input", {
+            name: "text",
+            required: true,
+            maxlength: 280,
+            autocomplete: "off",
+            "aria-label": "Say something",
+          }),
+          submit("Say", ""),
+        ),
+      ),
+    );
+  }
+
+  /** @param {Remark} remark */
+  async #mute({ player, name }) {
+    await request("PUT", `/v1/me/mutes/${player}`);
+    this.#remarks = this.#remarks.filter((remark) => remark.player !== player);
+    notify(`${name} is muted. Your account page can undo that.`);
+    this.draw();
+  }
+}

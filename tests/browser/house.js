@@ -1,0 +1,149 @@
+// A real `mansfield up` and a real Chromium, shared by the tests of one file.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const BINARY =
+  process.env.MANSFIELD_BINARY ?? join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug/mansfield");
+const PATIENCE_MS = 60_000;
+
+// Not localhost, so that the browser withholds `crypto.subtle` and the clipboard, as it does from a phone on the Wi-Fi.
+const HOST = "mansfield.test";
+const FLAGS = [
+  `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
+  "--no-proxy-server",
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+function findChromium() {
+  const places = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? places.find(existsSync);
+  assert.ok(found, "install Chromium, or name it in CHROMIUM");
+  return found;
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+export class House {
+  async open(settings = {}) {
+    this.settings = settings;
+    this.data = mkdtempSync(join(tmpdir(), "mansfield-"));
+    this.port = await freePort();
+    this.url = `http://${HOST}:${this.port}`;
+    await this.start();
+    this.browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  }
+
+  async start() {
+    const env = {
+      ...process.env,
+      MANSFIELD_BOT_DELAY_MS: "0",
+      MANSFIELD_RATE_LIMITS: "off",
+      MANSFIELD_PUBLIC_URL: this.url,
+      ...this.settings,
+    };
+    this.server = spawn(BINARY, ["up", "--data", this.data, "--listen", `127.0.0.1:${this.port}`], { env });
+    this.ended = once(this.server, "exit");
+    let output = "";
+    for (const stream of [this.server.stdout, this.server.stderr])
+      stream.on("data", (text) => {
+        output += text;
+      });
+    const deadline = Date.now() + 2 * PATIENCE_MS;
+    while (!(await fetch(`http://127.0.0.1:${this.port}/readyz`).catch(() => null))?.ok) {
+      assert.ok(this.server.exitCode === null && Date.now() < deadline, `the server did not start:\n${output}`);
+      await sleep(100);
+    }
+  }
+
+  async stop() {
+    this.server.kill("SIGTERM");
+    await this.ended;
+  }
+
+  async close() {
+    await this.browser?.close();
+    await this.stop();
+    rmSync(this.data, { recursive: true, force: true });
+  }
+
+  /** A new visitor, whose test fails if their console shows an error. */
+  async visitor(test, { at = "/", device = DESKTOP, pace = "instant" } = {}) {
+    const storageState = {
+      cookies: [],
+      origins: [{ origin: this.url, localStorage: [{ name: "mansfield.pace", value: pace }] }],
+    };
+    const context = await this.browser.newContext({ ...device, baseURL: this.url, storageState });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const page = await context.newPage();
+    // A test that cuts the connection, or asks to be refused, says which of the browser's complaints it expects.
+    page.excused = /$^/;
+    const errors = [];
+    context.on(
+      "console",
+      (message) =>
+        message.type() === "error" &&
+        !page.excused.test(message.text()) &&
+        errors.push(`${message.text()} ${message.location().url}`),
+    );
+    context.on("weberror", (error) => errors.push(error.error().stack));
+    test.after(async () => {
+      await context.close();
+      assert.deepEqual(errors, []);
+    });
+    await page.goto(at);
+    return page;
+  }
+}
+
+/** No serious finding by axe-core, and nothing wider than the screen. */
+export async function assertUsable(page) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })");
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+  );
+  assert.ok(
+    (await page.evaluate("document.documentElement.scrollWidth")) <= page.viewportSize().width,
+    "the page scrolls sideways",
+  );
+}
+
+/** Asks the API as the page's player. */
+export function ask(page, path) {
+  return page.evaluate(async (path) => {
+    const answer = await fetch(path, {
+      headers: { authorization: `Bearer ${localStorage.getItem("mansfield.token")}` },
+    });
+    return answer.json();
+  }, path);
+}
+
+export const roomOf = (page) => ask(page, `/v1/rooms/${/rooms\/([^?]+)/.exec(page.url())[1]}`);

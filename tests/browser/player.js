@@ -1,0 +1,98 @@
+// Plays the games as a person would: by clicking cards and buttons.
+import { roomOf } from "./house.js";
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const offered = (page, name) => page.locator(".actions").getByRole("button", { name }).isVisible();
+const act = (page, name) => page.locator(".actions").getByRole("button", { name }).click();
+
+// Cards overlap, so only the corner of each is sure to show.
+const pick = (page, place = 0) =>
+  page
+    .locator(".near .card.playable")
+    .nth(place)
+    .click({ position: { x: 8, y: 20 } });
+
+async function playCard(page) {
+  const touch = await page.evaluate("matchMedia('(pointer: coarse)').matches");
+  await pick(page);
+  if (touch) await pick(page);
+}
+
+const TURNS = {
+  async cassino(page) {
+    await pick(page);
+    await page.locator(".actions .gilt").click();
+  },
+  async speculation(page) {
+    await page.locator(".actions button").first().waitFor();
+    if (await offered(page, /^Bid /)) return act(page, /^Bid /);
+    await act(page, /^(Pass|Turn|Sell for \d+)$/);
+  },
+  whist: playCard,
+  async cribbage(page) {
+    if (!(await offered(page, "Lay them away"))) return playCard(page);
+    await pick(page, 0);
+    await pick(page, 1);
+    await act(page, "Lay them away");
+  },
+  async "vingt-un"(page) {
+    const total = Number(/(\d+)\./.exec(await page.locator(".prompt").textContent())[1]);
+    await act(page, (await offered(page, "Split")) ? "Split" : total < 16 ? "Draw" : "Stand");
+  },
+  async commerce(page) {
+    if (await offered(page, "Pass")) return act(page, "Stand");
+    await pick(page);
+    await act(page, /^(Barter|Give)/);
+  },
+  async quadrille(page) {
+    if (await offered(page, "Ask leave")) return act(page, "Ask leave");
+    if (await offered(page, /^(Pass|Stop)$/)) return act(page, /^(Pass|Stop)$/);
+    if (!(await offered(page, "Hearts"))) return playCard(page);
+    await act(page, "Hearts");
+    await page.locator(".centre .card.playable").first().click();
+  },
+};
+
+/** Waits until the table wants something of this player, and says what: "turn", "deal" or "result". */
+export async function whatNext(page) {
+  const wanted = await page.waitForFunction(() => {
+    if (document.querySelector(".sheet")) return document.querySelector(".fuse") ? "deal" : "result";
+    return document.querySelector(".prompt.yours") && "turn";
+  });
+  return wanted.jsonValue();
+}
+
+export const takeTurn = (page, game) => TURNS[game](page);
+
+/** Plays until the result is up, or until `watch`, which hears of each moment first, returns "stop". */
+export async function play(page, game, watch = () => {}) {
+  for (;;) {
+    const next = await whatNext(page);
+    if ((await watch(next)) === "stop" || next === "result") return;
+    // On a busy machine the sheet may have gone by itself, and a locator would then wait for it in vain.
+    if (next === "deal") await page.evaluate(() => document.querySelector(".fuse + button")?.click());
+    else await takeTurn(page, game);
+  }
+}
+
+/** Fills in a game's "sit down" form, by the fields' labels, and sends it. */
+export async function sitDown(page, game, way, fields = {}) {
+  await page.goto(`/#/games/${game}?with=${way}`);
+  await page.locator(".tabs").waitFor();
+  for (const [label, value] of Object.entries(fields)) {
+    const field = page.getByLabel(label);
+    if (typeof value === "boolean") await field.setChecked(value);
+    else if (typeof value === "number") await field.fill(String(value));
+    else await field.selectOption(value);
+  }
+  await page.locator("form .primary").click();
+  await page.waitForURL(/#\/(rooms|tickets)\//);
+}
+
+/** The cards that the page shows in the player's hand, and those that the server says are there. */
+export async function hands(page) {
+  const shown = await page
+    .locator(".near .holding .card")
+    .evaluateAll((cards) => cards.map((card) => card.dataset.card));
+  return [shown.sort(), (await roomOf(page)).view.hand.sort()];
+}
