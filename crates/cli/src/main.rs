@@ -1,3 +1,48 @@
-//! The one binary.
+//! The one binary. It only parses and dispatches.
 
-fn main() {}
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+mod audit;
+mod migrate;
+mod process;
+mod replay;
+mod serve;
+mod up;
+mod welcome;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// The card games of Jane Austen's novels, hosted
+#[derive(Parser)]
+#[command(name = "mansfield", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the whole platform, with a private Postgres and Redis unless it is given URLs
+    Up(Box<up::Arguments>),
+    /// Run one role as its own process
+    Serve(Box<serve::Arguments>),
+    /// Bring every schema up to date; safe to run twice, or twice at once
+    Migrate(migrate::Arguments),
+    /// Check the books; the exit status is 1 if they are wrong, and 2 if they could not be read
+    Audit(audit::Arguments),
+    /// Referee the record of a match, and check its shuffle
+    Replay(replay::Arguments),
+}
+
+fn main() -> ExitCode {
+    match Arguments::parse().command {
+        Command::Up(arguments) => process::run(up::run(*arguments)),
+        Command::Serve(arguments) => process::run(serve::run(*arguments)),
+        Command::Migrate(arguments) => process::run(migrate::run(arguments)),
+        Command::Audit(arguments) => process::run(audit::run(arguments)),
+        Command::Replay(arguments) => replay::run(arguments),
+    }
+}

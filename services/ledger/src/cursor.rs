@@ -30,10 +30,7 @@ impl Cursors {
                 && self.signer(player, **line).verify_truncated_left(signature).is_ok()
         });
         signed.map(|(line, _)| i64::from_be_bytes(*line)).ok_or_else(|| {
-            Refusal::invalid(
-                "bad_cursor",
-                "`after` must be the `next` of an earlier page of this statement.",
-            )
+            Refusal::invalid("bad_cursor", "`after` must be the `next` of an earlier page of this statement.")
         })
     }
 

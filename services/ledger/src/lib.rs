@@ -18,6 +18,7 @@ mod store;
 
 #[derive(Clone, clap::Args)]
 #[group(id = "ledger")]
+#[command(next_help_heading = "Ledger")]
 pub struct Settings {
     /// The most fish that the mint gives the house's bots in one day (UTC)
     #[arg(long, env = "MANSFIELD_HOUSE_DAILY_CAP", default_value_t = 100_000_000, value_parser = clap::value_parser!(i64).range(0..=instruction::LARGEST_AMOUNT))]
