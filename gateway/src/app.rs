@@ -14,6 +14,7 @@ use crate::{
     Settings,
     identity::{Passwords, Sessions},
     limits::{Limits, Streams},
+    link::Links,
     problem::{Code, Problem},
     redis::Redis,
     wakeups::Wakeups,
@@ -27,6 +28,7 @@ pub struct Parts {
     pub settings: Settings,
     pub pool: PgPool,
     pub engines: Engines,
+    pub links: Links,
     pub ledger: Peers,
     /// The batched way to change the ledger.
     pub instructions: Ledger,
@@ -47,11 +49,13 @@ impl App {
         let redis_url = settings.redis_url.as_deref().filter(|url| !url.is_empty());
         let redis_url = redis_url.context("the gateway needs Redis: set MANSFIELD_REDIS_URL")?;
         let redis = Redis::new(redis_url, &closing)?;
+        let engines = Engines::new(&context)?;
         let ledger = context.peers(Role::Ledger)?;
         let secret = context.settings.service_secret.as_deref().unwrap_or_default();
         Ok(Self(Arc::new(Parts {
             pool: context.pool.clone(),
-            engines: Engines::new(&context)?,
+            links: Links::new(&context, engines.clone()),
+            engines,
             instructions: Ledger::new(ledger.clone()),
             ledger,
             matchmaking: context.peers(Role::Matchmaking)?,

@@ -19,6 +19,7 @@ pub fn api() -> OpenApiRouter<App> {
         .merge(identity::sign_in::routes())
         .merge(wallet::routes())
         .merge(tickets::routes())
+        .merge(crate::rooms::routes())
 }
 
 pub fn router(app: &App) -> anyhow::Result<Router> {

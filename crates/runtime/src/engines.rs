@@ -77,7 +77,12 @@ impl Engines {
     }
 
     pub fn owner(&self, room: Uuid) -> Option<Owner> {
-        self.map.borrow().owner(shard_of(room)).cloned()
+        self.with_owner(room, Owner::clone)
+    }
+
+    /// Cheaper than [`Self::owner`], which clones a channel.
+    pub fn with_owner<Part>(&self, room: Uuid, read: impl FnOnce(&Owner) -> Part) -> Option<Part> {
+        self.map.borrow().owner(shard_of(room)).map(read)
     }
 
     /// Changes when an owner or an epoch does.

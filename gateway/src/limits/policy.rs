@@ -10,6 +10,8 @@ pub enum Policy {
     Moves,
     /// A player's table talk.
     Talk,
+    /// A player's hints, reviews and replays, each of which is work for an engine.
+    Advice,
     /// An address's requests with no token, or with a bad one.
     Address,
     /// An address's new guests and accounts.
@@ -29,10 +31,11 @@ pub struct Budget {
     pub seconds: u32,
 }
 
-const POLICIES: [(Policy, &str, u32, u32); 8] = [
+const POLICIES: [(Policy, &str, u32, u32); 9] = [
     (Policy::Requests, "requests", 1800, 60),
     (Policy::Moves, "moves", 6000, 60),
     (Policy::Talk, "talk", 10, 30),
+    (Policy::Advice, "advice", 30, 60),
     (Policy::Address, "address", 1200, 60),
     (Policy::SignUps, "sign_ups", 100, 3600),
     (Policy::SignIns, "sign_ins", 100, 900),

@@ -1,0 +1,180 @@
+//! One bidirectional stream to one engine, and the callers who are waiting on it.
+
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+};
+
+use bytes::Bytes;
+use mansfield_proto::{
+    common::Refusal,
+    engine::{Command, Ending, LinkRequest, Reply},
+};
+use mansfield_runtime::{batch::receive_batch, engines, grpc::Wire};
+use parking_lot::Mutex;
+use tokio::sync::{mpsc, oneshot};
+
+/// Commands waiting to be sent; more are refused.
+const MOST_COMMANDS: usize = 16_384;
+const LARGEST_BATCH: usize = 256;
+/// A watch this many replies behind is dropped here, and catches up from the log.
+const MOST_UNREAD: usize = 64;
+
+/// One period of one engine's ownership of a shard.
+#[derive(Clone, Copy)]
+pub struct Term {
+    pub shard: u8,
+    pub epoch: i64,
+}
+
+pub struct Connection {
+    /// Commands are bounded in `send`. An `Unwatch` is never refused, and there is one a watch at most.
+    outgoing: mpsc::Sender<Outgoing>,
+    waiting: Arc<Mutex<Option<Waiting>>>,
+    next_id: AtomicU64,
+}
+
+/// None once the stream has ended.
+type Waiting = HashMap<u64, (Term, Waiter)>;
+
+enum Waiter {
+    Once(oneshot::Sender<Reply>),
+    Watch(mpsc::Sender<Box<Reply>>),
+}
+
+enum Outgoing {
+    Command(Box<Command>),
+    Unwatch(u64),
+}
+
+/// A place among the waiting, given up when it is dropped.
+pub struct Place {
+    connection: Arc<Connection>,
+    id: u64,
+    is_watch: bool,
+}
+
+impl Connection {
+    pub fn open(wire: Wire) -> Arc<Self> {
+        let (outgoing, queued) = mpsc::channel(tokio::sync::Semaphore::MAX_PERMITS);
+        let waiting = Arc::new(Mutex::new(Some(Waiting::new())));
+        let connection = Arc::new(Self { outgoing, waiting: waiting.clone(), next_id: AtomicU64::new(1) });
+        tokio::spawn(async move {
+            if let Err(status) = exchange(wire, queued, &waiting).await {
+                tracing::debug!(code = ?status.code(), "a link to an engine broke");
+            }
+            waiting.lock().take();
+        });
+        connection
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.waiting.lock().is_some()
+    }
+
+    /// None if the stream ends, or the shard moves, before the reply.
+    pub async fn ask(self: Arc<Self>, term: Term, command: Command) -> Option<Reply> {
+        let (waiter, reply) = oneshot::channel();
+        let _place = self.send(term, command, Waiter::Once(waiter))?;
+        reply.await.ok()
+    }
+
+    pub fn watch(
+        self: Arc<Self>,
+        term: Term,
+        command: Command,
+    ) -> Option<(Place, mpsc::Receiver<Box<Reply>>)> {
+        let (waiter, replies) = mpsc::channel(MOST_UNREAD);
+        Some((self.send(term, command, Waiter::Watch(waiter))?, replies))
+    }
+
+    /// Stops waiting for replies from terms that have ended.
+    pub fn abandon(&self, has_ended: impl Fn(Term) -> bool) {
+        self.waiting.lock().iter_mut().for_each(|waiting| waiting.retain(|_, (term, _)| !has_ended(*term)));
+    }
+
+    fn send(self: Arc<Self>, term: Term, mut command: Command, waiter: Waiter) -> Option<Place> {
+        let (id, is_watch) =
+            (self.next_id.fetch_add(1, Ordering::Relaxed), matches!(waiter, Waiter::Watch(_)));
+        command.id = id;
+        if self.outgoing.max_capacity() - self.outgoing.capacity() >= MOST_COMMANDS {
+            waiter.tell(Reply {
+                refusal: Some(Refusal::overloaded("The room's engine is too far behind.")),
+                ..Reply::default()
+            });
+        } else {
+            self.waiting.lock().as_mut()?.insert(id, (term, waiter));
+            self.outgoing.try_send(Outgoing::Command(Box::new(command))).ok()?;
+        }
+        Some(Place { connection: self, id, is_watch })
+    }
+}
+
+impl Place {
+    /// The engine has ended the watch itself, and need not be told.
+    pub fn ended(mut self) {
+        self.is_watch = false;
+    }
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        self.connection.waiting.lock().as_mut().map(|waiting| waiting.remove(&self.id));
+        if self.is_watch {
+            let _ = self.connection.outgoing.try_send(Outgoing::Unwatch(self.id));
+        }
+    }
+}
+
+impl Waiter {
+    /// Gives the waiter back if it is to hear more.
+    fn tell(self, mut reply: Reply) -> Option<Self> {
+        match self {
+            Self::Once(waiter) => waiter.send(reply).ok().and(None),
+            Self::Watch(waiter) => {
+                if waiter.capacity() + 2 < MOST_UNREAD {
+                    // A frame shares its whole batch's buffer, which a slow reader must not keep alive.
+                    reply
+                        .frames
+                        .iter_mut()
+                        .for_each(|frame| frame.json = Bytes::copy_from_slice(&frame.json));
+                }
+                let goes_on = reply.refusal.is_none() && reply.ending() == Ending::Unspecified;
+                (waiter.try_send(Box::new(reply)).is_ok() && goes_on).then_some(Self::Watch(waiter))
+            }
+        }
+    }
+}
+
+async fn exchange(
+    wire: Wire,
+    queued: mpsc::Receiver<Outgoing>,
+    waiting: &Mutex<Option<Waiting>>,
+) -> Result<(), tonic::Status> {
+    let requests = futures_util::stream::unfold(queued, async |mut queued| {
+        let (mut batch, mut request) = (Vec::new(), LinkRequest::default());
+        let is_open = receive_batch(&mut queued, &mut batch, LARGEST_BATCH).await;
+        for outgoing in batch {
+            match outgoing {
+                Outgoing::Command(command) => request.commands.push(*command),
+                Outgoing::Unwatch(id) => request.unwatch.push(id),
+            }
+        }
+        is_open.then_some((request, queued))
+    });
+    let mut responses = engines::client(wire).link(requests).await?.into_inner();
+    while let Some(response) = responses.message().await? {
+        let mut waiting = waiting.lock();
+        let Some(waiting) = waiting.as_mut() else { break };
+        for reply in response.replies {
+            let id = reply.id;
+            if let Some((term, waiter)) = waiting.remove(&id) {
+                waiting.extend(waiter.tell(reply).map(|waiter| (id, (term, waiter))));
+            }
+        }
+    }
+    Ok(())
+}

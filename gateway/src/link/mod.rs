@@ -1,0 +1,125 @@
+//! The gateway's way to the rooms: one batched stream to each engine, and the retries that follow a
+//! room from one engine to the next.
+
+mod connection;
+mod watch;
+
+use std::{collections::HashMap, sync::Arc, time::Duration};
+
+use bytes::Bytes;
+use mansfield_proto::{
+    common::{Refusal, RefusalKind},
+    engine::{Command, Reply, command::Kind},
+    shard_of,
+};
+use mansfield_runtime::{
+    Context, Readiness,
+    engines::{Engines, FOLLOW_FOR, RETRY_PAUSE},
+    telemetry,
+};
+use parking_lot::Mutex;
+use tokio::time::{Instant, sleep, timeout_at};
+use uuid::Uuid;
+
+use self::connection::{Connection, Term};
+pub use self::watch::Watch;
+
+/// A review may wait its turn behind others, and then takes some seconds.
+const COUNSEL_PATIENCE: Duration = Duration::from_secs(45);
+
+#[derive(Clone)]
+pub struct Links(Arc<Inner>);
+
+struct Inner {
+    engines: Engines,
+    readiness: Readiness,
+    connections: Mutex<HashMap<Arc<str>, Arc<Connection>>>,
+}
+
+impl Links {
+    pub fn new(context: &Context, engines: Engines) -> Self {
+        let mut map = engines.map();
+        let inner =
+            Arc::new(Inner { engines, readiness: context.readiness.clone(), connections: Mutex::default() });
+        let links = Arc::downgrade(&inner);
+        // A paused engine says nothing when it loses its shards, so the map must tell its callers.
+        tokio::spawn(async move {
+            while let (Ok(()), Some(links)) = (map.changed().await, links.upgrade()) {
+                let map = map.borrow_and_update();
+                links.connections.lock().retain(|url, connection| {
+                    connection.abandon(|term| {
+                        map.owner(term.shard).is_none_or(|it| it.url != *url || it.epoch != term.epoch)
+                    });
+                    map.owners().any(|owner| owner.url == *url)
+                });
+            }
+        });
+        Self(inner)
+    }
+
+    /// After an `Unavailable` refusal the command may or may not have been done.
+    pub async fn ask(&self, room: Uuid, command: Command) -> Result<Bytes, Refusal> {
+        let is_slow = matches!(command.kind, Some(Kind::Advise(_) | Kind::Review(_)));
+        let patience = if is_slow { COUNSEL_PATIENCE } else { FOLLOW_FOR };
+        let send = async |connection: Arc<Connection>, term, command| {
+            Some((connection.ask(term, command).await?, ()))
+        };
+        Ok(self.follow(room, command, patience, send).await?.0.json)
+    }
+
+    /// Sends the command to the room's owner until one answers. `send` gives None when the link breaks.
+    async fn follow<Extra>(
+        &self,
+        room: Uuid,
+        mut command: Command,
+        patience: Duration,
+        send: impl AsyncFn(Arc<Connection>, Term, Command) -> Option<(Reply, Extra)>,
+    ) -> Result<(Reply, Extra), Refusal> {
+        (command.room, command.traceparent) = (room.to_string(), telemetry::traceparent());
+        // A watch has nobody waiting on it, and there may be very many, so it is slower to ask again.
+        let slowest =
+            if matches!(command.kind, Some(Kind::Watch(_))) { 8 * RETRY_PAUSE } else { 2 * RETRY_PAUSE };
+        let (give_up, mut pause) = (Instant::now() + patience, RETRY_PAUSE / 2);
+        loop {
+            if let Some((connection, term)) = self.connection_for(room)
+                && let Ok(Some((mut reply, extra))) =
+                    timeout_at(give_up, send(connection, term, command.clone())).await
+            {
+                match reply.refusal.take() {
+                    None => return Ok((reply, extra)),
+                    Some(refusal) if refusal.kind() == RefusalKind::NotMine => {}
+                    Some(refusal) => return Err(refusal),
+                }
+            }
+            self.0.engines.doubt();
+            if !self.0.readiness.database_answers() {
+                return Err(Refusal::unavailable("The database did not answer. Send the request again."));
+            }
+            if Instant::now() + pause >= give_up {
+                return Err(Refusal::unavailable("No engine has the room just now. Send the request again."));
+            }
+            sleep(pause.mul_f32(rand::random_range(0.75..1.25))).await;
+            pause = (2 * pause).min(slowest);
+        }
+    }
+
+    fn connection_for(&self, room: Uuid) -> Option<(Arc<Connection>, Term)> {
+        let term_and_url = self.0.engines.with_owner(room, |owner| (owner.epoch, owner.url.clone()));
+        let (epoch, url) = term_and_url?;
+        let mut connections = self.0.connections.lock();
+        let connection = match connections.get(&url).filter(|connection| connection.is_open()) {
+            Some(connection) => connection.clone(),
+            None => {
+                drop(connections);
+                let owner = self.0.engines.owner(room).filter(|owner| owner.url == url)?;
+                connections = self.0.connections.lock();
+                let slot = connections.entry(url).or_insert_with(|| Connection::open(owner.wire.clone()));
+                if !slot.is_open() {
+                    *slot = Connection::open(owner.wire);
+                }
+                slot.clone()
+            }
+        };
+        Some((connection, Term { shard: shard_of(room), epoch }))
+    }
+}
