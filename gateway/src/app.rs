@@ -12,12 +12,13 @@ use uuid::Uuid;
 
 use crate::{
     Settings,
-    identity::{Passwords, Sessions},
+    identity::{Passwords, Sessions, oidc::Issuers},
     limits::{Limits, Streams},
     link::Links,
     problem::{Code, Problem},
     redis::Redis,
     wakeups::Wakeups,
+    webhooks,
 };
 
 #[derive(Clone)]
@@ -35,6 +36,8 @@ pub struct Parts {
     pub matchmaking: Peers,
     pub sessions: Sessions,
     pub passwords: Passwords,
+    pub issuers: Issuers,
+    pub webhooks: webhooks::Sender,
     pub limits: Limits,
     pub streams: Streams,
     pub wakeups: Wakeups,
@@ -61,6 +64,8 @@ impl App {
             matchmaking: context.peers(Role::Matchmaking)?,
             sessions: Sessions::new(context.pool.clone(), redis.clone(), closing.clone()),
             passwords: Passwords::default(),
+            issuers: Issuers::new(&settings.oidc_issuers)?,
+            webhooks: webhooks::Sender::new(&settings)?,
             limits: Limits::new(&settings, redis.clone()),
             streams: Streams::new(settings.streams_per_player),
             wakeups: Wakeups::new(redis, &closing),

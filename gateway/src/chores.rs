@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use crate::{app::App, identity::credentials, problem::Problem, wallet::grants};
+use crate::{
+    app::App, clearing, identity::credentials, players::listings, problem::Problem, wallet::grants, webhooks,
+};
 
 const SECOND: Duration = Duration::from_secs(1);
 const MINUTE: Duration = Duration::from_secs(60);
@@ -16,7 +18,10 @@ pub async fn run(app: App) {
         become_ready(&app),
         app.sessions.follow_changes(),
         repeat(&app, SECOND, grants::deliver_overdue),
+        repeat(&app, SECOND, listings::tell),
         repeat(&app, MINUTE, tidy),
+        repeat(&app, 10 * MINUTE, clearing::clear),
+        webhooks::run(&app),
     );
 }
 

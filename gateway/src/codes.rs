@@ -63,3 +63,12 @@ codes! {
     Unavailable = ("unavailable", 503, "Something that the request needs is away. The request may or may not have been done: send it again."),
     Overloaded = ("overloaded", 503, "Too much work is waiting. Send the request again shortly."),
 }
+
+/// What the ledger and matchmaking say that reaches a client.
+pub const PASSED_ON: &[Entry] = &[
+    ("ticket_not_found", 404, "You have no ticket with that id."),
+    ("ticket_matched", 409, "The ticket has been matched, and `detail` names its room."),
+    ("too_many_tickets", 409, "The player has as many waiting tickets as are allowed."),
+    ("wallet_full", 409, "The wallet can hold no more."),
+    ("bad_partner", 422, "`partner` is the caller, or the game has no partnerships at that table."),
+];

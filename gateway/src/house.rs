@@ -58,7 +58,7 @@ async fn get_settings(State(app): State<App>, _: Visitor) -> Json<HouseSettings>
         table_talk: settings.table_talk.is_on(),
         top_up: settings.top_up,
         top_up_below: settings.top_up_below,
-        oidc_issuers: Vec::new(),
+        oidc_issuers: app.issuers.urls(),
         public_url: settings.public_url.clone(),
     })
 }

@@ -1,8 +1,6 @@
 //! The REST gateway: identity, routes, event streams and the card room. It keeps no state of its own
 //! that another replica would miss.
 
-#![allow(dead_code, unused_imports)]
-
 use std::time::Duration;
 
 use mansfield_runtime::Context;
@@ -12,8 +10,11 @@ use tokio_util::task::AbortOnDropHandle;
 use self::app::App;
 pub use self::settings::{Registration, Settings, Switch};
 
+mod account;
+mod admin;
 mod app;
 mod chores;
+mod clearing;
 mod codes;
 mod games;
 mod house;
@@ -22,6 +23,7 @@ mod identity;
 mod limits;
 mod link;
 mod openapi;
+mod players;
 mod problem;
 mod redis;
 mod rooms;
@@ -30,6 +32,7 @@ mod settings;
 mod tickets;
 mod wakeups;
 mod wallet;
+mod webhooks;
 mod wire;
 
 /// Serves until the role is told to stop; then ends the streams and answers the requests under way.

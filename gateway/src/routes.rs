@@ -4,12 +4,13 @@ use axum::{Router, middleware};
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::{
+    account, admin,
     app::App,
     games, house,
     http::{cors, observe::observe, pages},
-    identity,
+    identity, players,
     problem::{Code, Problem},
-    tickets, wallet,
+    rooms, tickets, wallet,
 };
 
 pub fn api() -> OpenApiRouter<App> {
@@ -19,7 +20,11 @@ pub fn api() -> OpenApiRouter<App> {
         .merge(identity::sign_in::routes())
         .merge(wallet::routes())
         .merge(tickets::routes())
-        .merge(crate::rooms::routes())
+        .merge(rooms::routes())
+        .merge(identity::oidc::routes())
+        .merge(account::routes())
+        .merge(players::routes())
+        .merge(admin::routes())
 }
 
 pub fn router(app: &App) -> anyhow::Result<Router> {

@@ -26,3 +26,8 @@ pub fn present(text: String) -> Option<String> {
 pub fn raw(json: impl Into<Vec<u8>>) -> Box<RawValue> {
     serde_json::from_slice(&json.into()).unwrap_or_default()
 }
+
+/// How many items a `?limit=` gets.
+pub fn page_size(limit: Option<u32>) -> u32 {
+    limit.filter(|limit| *limit > 0).unwrap_or(50).min(200)
+}

@@ -9,9 +9,10 @@ pub use self::{
 
 mod caller;
 pub mod credentials;
+pub mod oidc;
 mod passwords;
 pub mod player;
 mod sessions;
 pub mod sign_in;
 pub mod store;
-mod token;
+pub mod token;

@@ -153,7 +153,7 @@ pub(super) async fn open_session(app: &App, account: Particulars) -> Result<Admi
 }
 
 /// Every check of a password comes here, so that no route is a quicker way to guess.
-pub(super) async fn try_password(
+pub async fn try_password(
     app: &App,
     address: Address,
     name: &str,

@@ -69,3 +69,8 @@ pub async fn find(pool: &PgPool, id: Uuid) -> sqlx::Result<Option<Particulars>> 
 pub async fn find_account(pool: &PgPool, name: &str) -> sqlx::Result<Option<Particulars>> {
     sqlx::query_as("SELECT * FROM players WHERE login = $1").bind(login(name)).fetch_optional(pool).await
 }
+
+pub async fn find_partner(pool: &PgPool, issuer: &str, subject: &str) -> sqlx::Result<Option<Particulars>> {
+    let select = sqlx::query_as("SELECT * FROM players WHERE issuer = $1 AND subject = $2");
+    select.bind(issuer).bind(subject).fetch_optional(pool).await
+}

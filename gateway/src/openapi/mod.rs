@@ -3,25 +3,114 @@
 use std::sync::LazyLock;
 
 use serde_json::{Value, json};
-use utoipa::{PartialSchema, openapi::OpenApi};
+use utoipa::{PartialSchema, ToSchema};
 
 use crate::{
     games,
     http::{idempotency, pages::Page},
     problem::ProblemBody,
-    routes,
+    routes, webhooks,
 };
+
+mod errors;
 
 pub static PAGE: LazyLock<Page> =
     LazyLock::new(|| Page::new("openapi.json", format!("{:#}\n", document()).into()));
 
+const TAGS: [(&str, &str); 9] = [
+    ("Signing in", "Guests, accounts and partners' users."),
+    ("Games", "The catalogue, and the rules."),
+    ("Rooms", "Opening a table, sitting down, playing and watching."),
+    ("Tickets", "Queueing for a table with strangers."),
+    ("Me", "The caller's fish and account."),
+    ("API keys", "Tokens for programs. Only a session can manage them."),
+    ("Players", "Profiles, past matches and leaderboards."),
+    ("House", "The platform's settings and health."),
+    ("Admin", "For the operator, with the admin token."),
+];
+
 fn document() -> Value {
-    let mut declared: OpenApi = routes::api().into_openapi();
-    let schemas = &mut declared.components.get_or_insert_default().schemas;
-    schemas.extend(games::components());
-    schemas.insert("Problem".into(), ProblemBody::schema());
+    let mut declared = routes::api().into_openapi();
+    let mut schemas = games::components();
+    webhooks::Message::schemas(&mut schemas);
+    schemas.push((webhooks::Message::name().into(), webhooks::Message::schema()));
+    schemas.push((ProblemBody::name().into(), ProblemBody::schema()));
+    declared.components.get_or_insert_default().schemas.extend(schemas);
+
     let mut document = json!(declared);
-    document["info"] = json!({"title": "Mansfield", "version": env!("CARGO_PKG_VERSION")});
-    let _ = idempotency::covers;
+    document["info"] = json!({
+        "title": "Mansfield",
+        "version": env!("CARGO_PKG_VERSION"),
+        "description": include_str!("introduction.md"),
+        "license": {"name": "MIT", "identifier": "MIT"},
+    });
+    document["tags"] =
+        TAGS.iter().map(|(name, description)| json!({"name": name, "description": description})).collect();
+    document["security"] = json!([{"player": []}]);
+    document["webhooks"] = webhook();
+    add_shared_components(&mut document["components"]);
+    for (path, item) in document["paths"].as_object_mut().into_iter().flatten() {
+        for (method, operation) in item.as_object_mut().into_iter().flatten() {
+            complete(path, method, operation);
+        }
+    }
     document
+}
+
+fn add_shared_components(components: &mut Value) {
+    let errors = errors::all();
+    let code = &mut components["schemas"]["Problem"]["properties"]["code"];
+    code["examples"] = errors.iter().map(|error| error["code"].clone()).collect();
+    code["x-codes"] = errors.into();
+    components["securitySchemes"] = json!({
+        "player": {"type": "http", "scheme": "bearer", "description": "A session's token, or an API key."},
+        "admin": {"type": "http", "scheme": "bearer", "description": "The operator's MANSFIELD_ADMIN_TOKEN."},
+    });
+    let problem = |description: &str| {
+        json!({
+            "description": description,
+            "headers": {"Retry-After": {"description": "Seconds to wait, on a 429 or a 503.", "schema": {"type": "integer"}}},
+            "content": {"application/problem+json": {"schema": {"$ref": "#/components/schemas/Problem"}}},
+        })
+    };
+    components["responses"] = json!({
+        "Refused": problem("Refused, and nothing has changed. `code` says why."),
+        "Failed": problem("The request may or may not have been done. Send it again."),
+    });
+    components["parameters"] = json!({"IdempotencyKey": {
+        "name": "Idempotency-Key",
+        "in": "header",
+        "description": "Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once.",
+        "schema": {"type": "string", "minLength": 1, "maxLength": 255},
+    }});
+}
+
+fn complete(path: &str, method: &str, operation: &mut Value) {
+    operation["responses"]["4XX"] = json!({"$ref": "#/components/responses/Refused"});
+    operation["responses"]["5XX"] = json!({"$ref": "#/components/responses/Failed"});
+    if path.starts_with("/v1/admin/") {
+        operation["security"] = json!([{"admin": []}]);
+    }
+    if method == "post" && idempotency::covers(path) {
+        let mut parameters = operation["parameters"].as_array().cloned().unwrap_or_default();
+        parameters.push(json!({"$ref": "#/components/parameters/IdempotencyKey"}));
+        operation["parameters"] = parameters.into();
+    }
+}
+
+fn webhook() -> Value {
+    let header = |name: &str, description: &str| json!({"name": name, "in": "header", "required": true, "description": description, "schema": {"type": "string"}});
+    json!({"room": {"post": {
+        "operationId": "receive_webhook",
+        "summary": "A room has started, finished or been settled",
+        "description": "Sent to each URL that the operator sets, at least once and in no fixed order, and signed as Standard Webhooks has it.",
+        "security": [],
+        "parameters": [
+            header("webhook-id", "The same on every attempt."),
+            header("webhook-timestamp", "Of this attempt, in seconds since 1970."),
+            header("webhook-signature", "`v1,` and an HMAC-SHA256 in base64, for each secret."),
+        ],
+        "requestBody": {"required": true, "content": {"application/json": {"schema": {"$ref": "#/components/schemas/WebhookMessage"}}}},
+        "responses": {"2XX": {"description": "Received. Any other answer is tried again."}},
+    }}})
 }

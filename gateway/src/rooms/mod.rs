@@ -20,7 +20,6 @@ use uuid::Uuid;
 pub use self::{
     codes::CODES,
     lobby::{RoomList, list},
-    schema::RoomSummary,
 };
 use crate::{app::App, http::RawJson, identity::Caller, problem::Problem};
 

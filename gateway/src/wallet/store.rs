@@ -41,3 +41,11 @@ pub async fn promise_top_up(pool: &PgPool, grant: &Grant, interval: Duration) ->
         promise.bind(grant.id).bind(grant.player).bind(grant.amount).bind(&grant.reason).bind(interval);
     Ok(promise.execute(pool).await?.rows_affected() == 1)
 }
+
+pub async fn promise(pool: &PgPool, grant: &Grant) -> sqlx::Result<()> {
+    let Grant { id, player, amount, reason, note } = grant;
+    let insert = sqlx::query(
+        "INSERT INTO grants (id, player, amount, reason, note) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+    );
+    insert.bind(id).bind(player).bind(amount).bind(reason).bind(note).execute(pool).await.map(drop)
+}
