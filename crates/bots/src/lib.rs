@@ -1,39 +1,78 @@
-//! House players. A bot is given only what its seat has seen in the current deal.
+//! House players, the adviser and the review. Each is given only what one seat has seen in the current
+//! deal, and is a pure function of that and a seed.
 
+mod advice;
 mod level;
+mod position;
+mod positions;
+mod review;
+mod search;
 pub mod thumb;
+mod words;
 
-use mansfield_games::cassino::Cassino;
-use mansfield_games::commerce::Commerce;
-use mansfield_games::cribbage::Cribbage;
-use mansfield_games::quadrille::Quadrille;
-use mansfield_games::speculation::Speculation;
-use mansfield_games::vingt_un::VingtUn;
-use mansfield_games::whist::Whist;
 use mansfield_games::{Refusal, Seen};
+use rand::rngs::SmallRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::value::RawValue;
 
+pub use advice::{Advice, Suggestion, advise};
 pub use level::{Level, Player, UnknownLevel};
+use position::{Move, Position, Turn};
+use positions::in_game;
+pub use review::{Mistake, Review, review};
 pub use thumb::{Purse, RuleOfThumb};
+pub use words::Unit;
+
+/// How often a novice does not follow the rule of thumb.
+const SLIP_CHANCE: f64 = 0.15;
+/// A search with fewer play-outs for each move does worse than the rule of thumb.
+const FEWEST_SIMULATIONS_A_MOVE: usize = 8;
 
 /// Chooses a move, as JSON, for the seat that saw `seen`. The same arguments give the same move.
-pub fn choose(seen: &Seen, player: Player, _seed: u64, _effort_percent: u8) -> Result<String, Refusal> {
-    match seen.game {
-        "cassino" => choose_in::<Cassino>(seen, player),
-        "speculation" => choose_in::<Speculation>(seen, player),
-        "whist" => choose_in::<Whist>(seen, player),
-        "cribbage" => choose_in::<Cribbage>(seen, player),
-        "vingt-un" => choose_in::<VingtUn>(seen, player),
-        "commerce" => choose_in::<Commerce>(seen, player),
-        "quadrille" => choose_in::<Quadrille>(seen, player),
-        other => Err(Refusal::new("unknown_game", format!("the house does not play {other}"))),
+/// `effort_percent` scales the search; at 0 the move is the rule of thumb's.
+pub fn choose(seen: &Seen, player: Player, seed: u64, effort_percent: u8) -> Result<String, Refusal> {
+    in_game!(seen.game, choose_in(seen, player, seed, effort_percent))
+}
+
+fn choose_in<P: Position>(seen: &Seen, player: Player, seed: u64, effort: u8) -> Result<String, Refusal> {
+    let purse = if player == Player::StandIn { Purse::Borrowed } else { Purse::Own };
+    let turn = Turn::of(seen, purse)?;
+    let considered = match player {
+        Player::House(level) if effort > 0 && turn.legal.len() > 1 => {
+            consider::<P>(&turn, level, effort.min(100).into(), &mut SmallRng::seed_from_u64(seed))
+        }
+        _ => None,
+    };
+    to_json(&considered.unwrap_or(turn.habit)).map(|json| json.get().into())
+}
+
+/// `None` leaves the move to habit.
+fn consider<P: Position>(
+    turn: &Turn<P::Game>,
+    level: Level,
+    effort_percent: usize,
+    chance: &mut SmallRng,
+) -> Option<Move<P>> {
+    let budget = match level {
+        Level::Novice if !chance.random_bool(SLIP_CHANCE) => return None,
+        Level::Novice => {
+            let (position, mut slips) = (turn.study::<P>().0, turn.legal.clone());
+            slips.retain(|&action| position.is_slip(action));
+            return slips.choose(chance).copied();
+        }
+        Level::Steady => P::BUDGET.steady,
+        Level::Sharp => P::BUDGET.sharp,
+    };
+    let (position, moves) = turn.study::<P>();
+    let simulations = budget * effort_percent / 100;
+    match moves[..] {
+        [only] => Some(only),
+        _ if simulations < FEWEST_SIMULATIONS_A_MOVE * moves.len() => None,
+        _ => search::race(&position, &moves, simulations, chance).first().map(|best| best.action),
     }
 }
 
-fn choose_in<G: RuleOfThumb>(seen: &Seen, player: Player) -> Result<String, Refusal> {
-    let purse = if player == Player::StandIn { Purse::Borrowed } else { Purse::Own };
-    let action = seen
-        .knowledge::<G>()
-        .and_then(|knowledge| G::rule_of_thumb(&knowledge.sight(), &knowledge.legal(), purse))
-        .ok_or_else(|| Refusal::new("not_your_turn", format!("{} has no move to make", seen.seat)))?;
-    serde_json::to_string(&action).map_err(|error| Refusal::new("bad_move", error))
+fn to_json(action: &impl serde::Serialize) -> Result<Box<RawValue>, Refusal> {
+    serde_json::value::to_raw_value(action).map_err(|error| Refusal::new("bad_move", error))
 }
