@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# Lints all of the Rust: tests, examples and benchmarks too.
+set -euo pipefail
+source scripts/tools.sh
+
+need_rust
+cargo clippy --locked --quiet --workspace --all-targets -- --deny warnings

@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# Lints every shell script.
+set -euo pipefail
+source scripts/tools.sh
+
+need shellcheck shellcheck shellcheck shellcheck
+files dev .ci/run '*.sh' | xargs -0 shellcheck --external-sources

@@ -1,0 +1,8 @@
+#!/usr/bin/env bash
+# Every Rust test. Those that need Postgres and Redis start their own.
+set -euo pipefail
+source scripts/tools.sh
+
+need_mansfield
+need python3 python3 python python
+cargo test --locked --no-fail-fast
