@@ -240,8 +240,14 @@ impl Game for Cribbage {
     fn redraw(&mut self, me: Seat, chance: &mut impl Rng) {
         let (Sight { mut unseen, starter, .. }, rival) = (self.sight(me), other(me).index());
         let round = &mut self.round;
-        round.hands[rival] = (unseen - round.lacks[rival]).draw_many(round.hands[rival].len(), chance);
-        unseen -= round.hands[rival];
+        let mut possible = unseen - round.lacks[rival];
+        let mut hand = possible.draw_many(round.hands[rival].len(), chance);
+        // A rival whose turn it is has not said go, so holds a card that can be played.
+        if round.to_act.contains(other(me)) && (hand & round.count.room()).is_empty() {
+            hand.draw(chance);
+            hand |= (possible & round.count.room()).draw_many(1, chance);
+        }
+        (round.hands[rival], unseen) = (hand, unseen - hand);
         round.laid_away[rival] = unseen.draw_many(round.laid_away[rival].len(), chance);
         round.starter = starter.or_else(|| unseen.draw(chance)).unwrap_or_default();
     }

@@ -1,0 +1,54 @@
+//! The vectors are those of `docs/shuffle.md`. They were computed from that page by a separate program.
+
+use mansfield_games::{Seat, Shuffle, commitment, find};
+
+const PAGE: &str = include_str!("../../../../docs/shuffle.md");
+
+fn secret() -> [u8; 32] {
+    std::array::from_fn(|index| index as u8)
+}
+
+fn seeded(seeds: &[&str]) -> Shuffle {
+    Shuffle::new(secret(), "mansfield-park", &seeds.iter().map(|&seed| seed.to_owned()).collect::<Vec<_>>())
+}
+
+fn pack(shuffle: &Shuffle, game: &str, deal: u32) -> String {
+    shuffle.pack(find(game).unwrap(), deal).iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_published_vectors_hold() {
+    let shuffle = seeded(&["Fanny", "", "Edmund ♠"]);
+    for line in [
+        commitment(&secret()),
+        pack(&shuffle, "whist", 0),
+        pack(&shuffle, "quadrille", 1),
+        pack(&seeded(&[]), "cassino", 0),
+    ] {
+        assert!(PAGE.lines().any(|published| published == line), "the page has no line {line}");
+    }
+    assert_eq!([2, 3, 4, 9].map(|seats| shuffle.dealer(seats)), [0, 1, 0, 1].map(Seat));
+    assert_eq!((shuffle.seating(4), shuffle.seating(9)), (vec![3, 2, 1, 0], vec![6, 7, 1, 8, 3, 4, 0, 5, 2]));
+    assert!(shuffle.seating(0).is_empty());
+}
+
+#[test]
+fn seeds_cannot_be_run_together_or_reordered() {
+    let packs = [&["ab", "c"][..], &["a", "bc"], &["c", "ab"], &["ab", "c", ""]]
+        .map(|seeds| pack(&seeded(seeds), "whist", 0));
+    assert_eq!(packs.iter().collect::<std::collections::HashSet<_>>().len(), packs.len());
+}
+
+#[test]
+fn every_card_is_as_likely_in_every_place() {
+    const DEALS: u32 = 5_200;
+    let (shuffle, rules) = (seeded(&[]), find("whist").unwrap());
+    let mut seen = std::collections::HashMap::new();
+    for placed in (0..DEALS).flat_map(|deal| shuffle.pack(rules, deal).into_iter().enumerate()) {
+        *seen.entry(placed).or_insert(0.0) += 1.0;
+    }
+    let chi_squared: f64 = seen.values().map(|count: &f64| (count - 100.0).powi(2) / 100.0).sum();
+    // Its mean is 52 × 51 = 2,652, and its standard deviation about 73.
+    assert_eq!(seen.len(), 52 * 52);
+    assert!((2_350.0..2_950.0).contains(&chi_squared), "{chi_squared}");
+}

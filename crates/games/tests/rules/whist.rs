@@ -1,0 +1,66 @@
+use mansfield_games::whist::{GameWon, Options, Variant, Whist, match_worth};
+use mansfield_games::{Cards, Game, Record, Seat, Suit};
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+use serde_json::{Value, json};
+
+use crate::support::{Scene, card, record};
+
+/// Each game is the side that won it, and the losers' score.
+fn rubber(variant: Variant, games: &[(u8, i16)]) -> Option<u8> {
+    let games: Vec<_> =
+        games.iter().map(|&(side, losers)| GameWon { side, worth: variant.game_worth(losers) }).collect();
+    match_worth(Options { variant, rubber: true }, &games)
+}
+
+#[test]
+fn a_game_is_worth_more_the_less_the_losers_have() {
+    assert_eq!([0, 1, 2, 3, 4].map(|losers| Variant::Short.game_worth(losers)), [3, 2, 2, 1, 1]);
+    assert_eq!([0, 4, 5, 9].map(|losers| Variant::Long.game_worth(losers)), [2, 2, 1, 1]);
+}
+
+#[test]
+fn the_published_short_rubber_is_worth_four() {
+    assert_eq!(rubber(Variant::Short, &[(0, 4), (1, 1), (0, 0)]), Some(4));
+}
+
+#[test]
+fn rubbers_run_from_one_stake_to_the_buy_in() {
+    assert_eq!(rubber(Variant::Long, &[(0, 9), (1, 0), (0, 9)]), Some(1));
+    assert_eq!(rubber(Variant::Long, &[(1, 0), (1, 4)]), Some(5));
+    assert_eq!(rubber(Variant::Short, &[(1, 0), (0, 3), (0, 4)]), Some(1));
+    assert_eq!(rubber(Variant::Short, &[(0, 0), (0, 0)]), Some(8));
+    assert_eq!(rubber(Variant::Long, &[(0, 0), (1, 0)]), None);
+}
+
+#[test]
+fn a_deal_is_explained_by_its_tricks_and_honours() {
+    let steps =
+        Record::read(record("whist-short-tricks-before-honours").as_bytes()).unwrap().steps().unwrap();
+    let steps: Vec<Value> = serde_json::from_slice(&steps).unwrap();
+    let sides = steps.last().unwrap()["last_deal"]["sides"].as_array().unwrap();
+    assert_eq!(sides.iter().map(|side| side["tricks"].as_u64().unwrap()).sum::<u64>(), 13);
+    let winners = sides.iter().find(|side| side["score"].as_u64() >= Some(5)).unwrap();
+    assert_eq!(winners["trick_points"], winners["tricks"].as_u64().unwrap() - 6);
+    assert!(sides.iter().all(|side| side["honour_points"] == 0), "tricks made game first");
+}
+
+#[test]
+fn an_imagined_deal_respects_voids_and_the_dealers_card() {
+    // The sorted pack gives each seat a whole suit, and the dealer the king of clubs.
+    let scene = Scene::new("whist", 4, json!({}))
+        .deal("")
+        .play("play AS, play 2H, play 2D, play 2C, play 3C, play 2S");
+    let knowledge = scene.game.seen_by(Seat(2)).knowledge::<Whist>().unwrap();
+    let chance = &mut SmallRng::seed_from_u64(1);
+    let mut diamonds_with_the_dealer = 0;
+    for _ in 0..200 {
+        let hands: Vec<Cards> =
+            knowledge.sample(chance).open().hands.iter().map(|hand| hand[..].into()).collect();
+        assert_eq!(hands[1], hands[1].in_suit(Suit::Spades), "nobody else can have the spades");
+        assert!(hands[0].contains(card("KC")));
+        diamonds_with_the_dealer += usize::from(hands[0].in_suit(Suit::Diamonds).len());
+    }
+    // Twelve diamonds and ten clubs share 22 places, ten of them the dealer's: 5.45 a sample.
+    assert!((1020..1160).contains(&diamonds_with_the_dealer), "{diamonds_with_the_dealer}");
+}
