@@ -101,11 +101,16 @@ function drawMasthead() {
   ]);
 }
 
+/** Calls a player back from the far rooms of the house; the lobby and a table show a turn themselves. @param {string | undefined} room */
+function recallTo(room) {
+  if (["", "rooms", "tickets"].includes(address().name)) return;
+  notify(h("a", { href: `#/rooms/${room}` }, "It is your turn: go back to your table"));
+}
+
 onNews((name, { room }) => {
   if (name === "me") drawMasthead();
-  const elsewhere = !["", "rooms", "tickets"].includes(address().name);
-  if (name === "your_turn" && elsewhere)
-    notify(h("a", { href: `#/rooms/${room}` }, "It is your turn: go back to your table"));
+  // News of a table that is just being opened may come before the answer that leads to it.
+  if (name === "your_turn") setTimeout(recallTo, 2000, room);
 });
 addEventListener("hashchange", route);
 applyPreferences();

@@ -164,10 +164,11 @@ export const table = {
   summary({ sides, scores, lurched }, scene) {
     const names = sides.map(({ seats }) => list(seats.map(scene.name)));
     const scorer = sides.find(({ scored }) => scored > 0);
-    /** @param {import("../dom.js").Child} label @param {(tally: Tally) => number} points @param {(tally: Tally) => number} [held] */
-    const row = (label, points, held) => [
-      label,
-      ...sides.map(({ tally }) => [held && h("span.muted.small", `(${held(tally)}) `), points(tally) || "–"]),
+    /** @param {import("../dom.js").Child} label @param {(tally: Tally) => number} points */
+    const row = (label, points) => [label, ...sides.map(({ tally }) => points(tally) || "–")];
+    const most = (/** @type {"cards" | "spades"} */ kind) => [
+      `Most ${kind} `,
+      h("span.muted.small", `(${sides.map(({ tally }) => tally[kind]).join(" to ")})`),
     ];
     const prize = (/** @type {string} */ label, /** @type {string} */ code) => h(".row.inset", label, pictures([code]));
     const who =
@@ -179,16 +180,8 @@ export const table = {
         grid(
           ["", ...names],
           [
-            row(
-              "Most cards",
-              (tally) => 3 * Number(tally.most_cards),
-              (tally) => tally.cards,
-            ),
-            row(
-              "Most spades",
-              (tally) => Number(tally.most_spades),
-              (tally) => tally.spades,
-            ),
+            row(most("cards"), (tally) => 3 * Number(tally.most_cards)),
+            row(most("spades"), (tally) => Number(tally.most_spades)),
             row(prize("Great cassino", "TD"), (tally) => 2 * Number(tally.great_cassino)),
             row(prize("Little cassino", "2S"), (tally) => Number(tally.little_cassino)),
             row("Aces", (tally) => tally.aces),

@@ -5,7 +5,7 @@ import { button, gain, grid } from "../controls.js";
 import { h } from "../dom.js";
 import { theCards } from "../table/narrator.js";
 import { capital } from "../words.js";
-import { handAt, picking } from "./hands.js";
+import { handAt, picking, roundFrom } from "./hands.js";
 
 /**
  * @typedef {{ kind: "tricon" | "sequence" | "point" | "nothing", value: number }} Worth
@@ -121,9 +121,14 @@ export const table = {
   },
 
   summary({ hands, winner, pool, won, dealer, stood }, scene) {
-    const rows = hands.map(({ cards, worth }, seat) => [
-      [scene.name(seat), " ", seat === dealer && h("span.tag", "banker"), h(".small.muted", inWords(worth))],
-      pictures(byRank(cards, ACE_HIGH), seat === winner ? cards : []),
+    const rows = roundFrom(winner, scene.seats).map((seat) => [
+      [
+        scene.name(seat),
+        " ",
+        seat === dealer && h("span.tag", "banker"),
+        h(".small.muted", inWords(hands[seat].worth)),
+      ],
+      pictures(byRank(hands[seat].cards, ACE_HIGH), hands[winner].cards),
       gain(won[seat]),
     ]);
     return {

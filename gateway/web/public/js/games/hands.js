@@ -54,3 +54,6 @@ export function giveUp(view, { seat, card }) {
 /** @param {string[]} cards @param {string} card */
 export const toggled = (cards, card) =>
   cards.includes(card) ? cards.filter((code) => code !== card) : [...cards, card];
+
+/** Every seat in the order of play. @param {number} first @param {number} seats */
+export const roundFrom = (first, seats) => Array.from({ length: seats }, (_, index) => (first + index) % seats);

@@ -6,6 +6,7 @@ import { button, gain, grid } from "../controls.js";
 import { fieldOf, h } from "../dom.js";
 import { theCards } from "../table/narrator.js";
 import { capital, count } from "../words.js";
+import { roundFrom } from "./hands.js";
 
 /**
  * @typedef {{ deals: number, phase: "auction" | "sale" | "turning" | "over", turn_up: string, trumps: string,
@@ -118,9 +119,9 @@ export const table = {
         { is: { idle: !selling } },
         selling
           ? [
-              h("span.caption", "For sale"),
+              h("span.caption", view.price ? "Best price" : "For sale"),
               h("b.large", { key: view.price?.amount }, view.price ? fish(view.price.amount) : "No bid"),
-              h("span.caption", view.price ? `from ${whom(view.price.seat)}` : "yet"),
+              h("span.caption", view.price ? `by ${whom(view.price.seat)}` : "yet"),
             ]
           : h(
               "span.caption",
@@ -206,7 +207,11 @@ export const table = {
   },
 
   summary({ stacks, winner, card: best, pot, won, turn_up }, scene) {
-    const rows = stacks.map((stack, seat) => [scene.name(seat), pictures(stack, [best]), gain(won[seat])]);
+    const rows = roundFrom(winner, scene.seats).map((seat) => [
+      scene.name(seat),
+      pictures(stacks[seat], [best]),
+      gain(won[seat]),
+    ]);
     return {
       title: `${scene.does(winner, "take")} the pot of ${pot} with the ${cardName(best)}`,
       body: [

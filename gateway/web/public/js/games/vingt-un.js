@@ -4,6 +4,7 @@ import { button, gain, grid } from "../controls.js";
 import { h } from "../dom.js";
 import { theCards } from "../table/narrator.js";
 import { capital, figure } from "../words.js";
+import { roundFrom } from "./hands.js";
 
 /**
  * @typedef {{ cards: string[], hidden: number, total: number | null, standing: "open" | "stood" | "twenty_one" | "overdrawn" | "natural" }} Hand
@@ -104,8 +105,7 @@ export const table = {
   summary({ hands, naturals, next_dealer, dealer, won }, scene) {
     const totals = (/** @type {number} */ seat) =>
       hands[seat].map(({ total }) => (total === null ? "–" : total > 21 ? `${total}, over` : total)).join(" and ");
-    const order = hands.map((_, index) => (dealer + index) % hands.length);
-    const rows = order.map((seat) => [
+    const rows = roundFrom(dealer, scene.seats).map((seat) => [
       [scene.name(seat), seat === dealer && [" ", h("span.tag", "dealer")]],
       h(
         ".row",

@@ -16,7 +16,8 @@ import { sceneOf } from "./scene.js";
 /** @typedef {{ key: number, text: string, heading?: boolean }} Line */
 
 const BETWEEN_UPDATES_MS = 450;
-const CALL_MS = 2600;
+const CALL_MS = 2200;
+const CALLS_AT_ONCE = 2;
 /** The server gives the next turn eight seconds more; a reader borrows a little of the turn itself. */
 const READING_MS = 14_000;
 const LONE_READING_MS = 90_000;
@@ -72,7 +73,8 @@ export class Director {
 
   /** @param {number} seat @param {string} words */
   call(seat, words) {
-    this.calls.set(seat, words);
+    this.calls.delete(seat);
+    this.calls = new Map([...this.calls, /** @type {const} */ ([seat, words])].slice(-CALLS_AT_ONCE));
     setTimeout(
       () => this.calls.get(seat) === words && this.calls.delete(seat) && this.draw(),
       CALL_MS + words.length * 30,

@@ -25,7 +25,7 @@ export function felt(game, scene, trappings) {
   const covered = Boolean(trappings.sheet);
   return h(
     ".felt.baize",
-    { is: { crowded: seats > 5, pair: seats === 2 }, onkeydown: moveFocus },
+    { is: { crowded: seats > 4, pair: seats === 2 }, onkeydown: moveFocus },
     h(
       ".cloth",
       { inert: covered },
@@ -88,7 +88,7 @@ function seatAt(game, scene, seat, { calls, clock }) {
       ),
       call && h(".call", { key: call, "aria-hidden": true }, call),
     ),
-    h(".holding", cards),
+    cards && h(".holding", cards),
     beside && h(".beside", beside),
   );
 }

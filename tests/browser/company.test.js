@@ -1,0 +1,140 @@
+// Friends, strangers, and what may go wrong in the middle of a match.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { ask, assertUsable, House, PHONE, roomOf } from "./house.js";
+import { hands, play, press, sitDown, takeTurn, whatNext } from "./player.js";
+
+const house = new House();
+before(() => house.open());
+after(() => house.close());
+
+const MARKUP = `<img src=x onerror=alert(1)><b>"&amp;`;
+const CONNECTION_LOST = /net::ERR_|status of 503/;
+
+/** Of two players at one table, the one whose turn it is, and the other. */
+async function inOrderOfPlay(first, second) {
+  await Promise.all([first, second].map((page) => page.locator(".felt").waitFor()));
+  const { seat, to_act } = await roomOf(first);
+  const pages = to_act.includes(seat) ? [first, second] : [second, first];
+  await whatNext(pages[0]);
+  return pages;
+}
+
+test("a friend on a phone comes by invitation, and a name full of markup stays text", async (t) => {
+  const host = await house.visitor(t);
+  await sitDown(host, "cassino", "friends", { Stake: 25, "Time for a turn": "300" });
+  const link = await host.getByLabel("Invitation link").inputValue();
+  assert.ok(
+    await host.getByAltText("A QR code").evaluate((image) => image.decode().then(() => image.naturalWidth > 0)),
+  );
+  await press(host, "Copy");
+  await host.getByText(/^The link is (copied|selected)/).waitFor();
+  await assertUsable(host);
+
+  const friend = await house.visitor(t, { at: link, device: PHONE });
+  assert.match(await friend.locator(".terms").textContent(), /stake is 25 fish.*brings 50 fish/);
+  await assertUsable(friend);
+  await friend.getByLabel("Name").fill(MARKUP);
+  await press(friend, "Sit down");
+
+  const [mover, waiter] = await inOrderOfPlay(host, friend);
+  assert.equal(await host.locator(".company .plate .name").textContent(), MARKUP);
+  assert.match(await mover.title(), /Your turn/);
+  assert.doesNotMatch(await waiter.title(), /Your turn/);
+  await takeTurn(mover, "cassino");
+  assert.equal(await whatNext(waiter), "turn");
+  assert.match(await waiter.title(), /Your turn/);
+  assert.match(await waiter.locator("#spoken").textContent(), /(trails|takes) the .*Your turn/);
+
+  await friend.getByLabel("Say something").fill("<script>alert(2)</script>");
+  await press(friend, "Say");
+  await host.locator(".talk").getByText("<script>alert(2)</script>").waitFor();
+  assert.equal(await host.locator("main img, main script").count(), 0);
+  await press(host, `Mute ${MARKUP}`);
+  await host.locator(".talk li").waitFor({ state: "detached" });
+  assert.equal((await ask(host, "/v1/me/mutes")).items[0].name, MARKUP);
+
+  await press(host, "Pause");
+  await friend.getByText("It goes on in").waitFor();
+  await press(host, "Play on");
+  assert.equal(await whatNext(waiter), "turn");
+});
+
+test("a host removes a visitor, and starts without the latecomers", async (t) => {
+  const host = await house.visitor(t);
+  await sitDown(host, "whist", "friends");
+  const visitor = await house.visitor(t, { at: await host.getByLabel("Invitation link").inputValue() });
+  await visitor.getByLabel("Name").fill("Mr Wickham");
+  await press(visitor, "Sit down");
+  await press(host, "Remove Mr Wickham");
+  await visitor.getByRole("button", { name: "Sit down" }).waitFor();
+  await press(host, "Fill with house players");
+  assert.equal(await whatNext(host), "turn");
+  assert.equal((await roomOf(host)).players.filter(({ bot }) => bot).length, 3);
+});
+
+test("two strangers meet by quick match, and a third watches without seeing their cards", async (t) => {
+  const [first, second] = [await house.visitor(t), await house.visitor(t)];
+  await sitDown(first, "cribbage", "quick");
+  await first.getByText("Finding company").waitFor();
+  await assertUsable(first);
+  await second.locator("li", { hasText: "waiting for a quick match" }).getByRole("button", { name: "Join" }).click();
+  await Promise.all([first, second].map(whatNext));
+  assert.equal((await roomOf(first)).id, (await roomOf(second)).id);
+
+  const watcher = await house.visitor(t);
+  await watcher.locator("li", { hasText: "Cribbage" }).getByRole("link", { name: "Watch" }).click();
+  await watcher.locator(".felt").waitFor();
+  assert.equal(await watcher.locator(".holding .card.back").count(), 10);
+  await takeTurn(first, "cribbage");
+  await watcher.locator(".account").getByText("lays two cards in the crib").waitFor();
+});
+
+test("a match goes on through a reload, a second tab, a dropped network and a restarted server", async (t) => {
+  const page = await house.visitor(t);
+  const turnAndCheck = async (tab) => {
+    await whatNext(tab);
+    const before = (await roomOf(tab)).turn;
+    await takeTurn(tab, "cassino");
+    await whatNext(tab);
+    assert.equal((await roomOf(tab)).turn, before + 1);
+    assert.deepEqual(...(await hands(tab)));
+  };
+  await sitDown(page, "cassino", "house", { "Points to win": 1, "The house plays": "novice" });
+  await turnAndCheck(page);
+
+  await page.reload();
+  await page.getByText("Welcome back").waitFor();
+  await page
+    .locator(".account")
+    .getByText(/^You (trail|take)/)
+    .waitFor();
+  await turnAndCheck(page);
+
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await turnAndCheck(tab);
+  await page.locator(`.room[data-seq="${(await roomOf(tab)).seq}"]`).waitFor();
+  await tab.close();
+
+  page.excused = CONNECTION_LOST;
+  await page.context().setOffline(true);
+  await page.getByText("The connection is lost").waitFor();
+  await page.context().setOffline(false);
+  await page.getByText("The connection is lost").waitFor({ state: "detached" });
+  await turnAndCheck(page);
+
+  await house.stop();
+  await page.getByText("The connection is lost").waitFor();
+  await house.start();
+  await page.getByText("The connection is lost").waitFor({ state: "detached" });
+  await page.getByText("Connected again").waitFor();
+  await turnAndCheck(page);
+
+  await play(page, "cassino");
+  const finished = await roomOf(page);
+  assert.equal(finished.status, "finished");
+  await press(page, "Play again");
+  await page.waitForURL((url) => !url.hash.includes(finished.id));
+  assert.equal(await whatNext(page), "turn");
+});

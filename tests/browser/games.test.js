@@ -1,0 +1,64 @@
+// Each game, played to its end by clicks against the house.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { assertUsable, DESKTOP, House, PHONE, roomOf } from "./house.js";
+import { play, sitDown } from "./player.js";
+
+const house = new House();
+before(() => house.open());
+after(() => house.close());
+
+const NOVICES = { "The house plays": "novice" };
+const MATCHES = [
+  ["cassino", DESKTOP, { Seats: "4", "Points to win": 2 }],
+  ["speculation", PHONE, { Seats: "9", Deals: 3 }],
+  ["whist", DESKTOP, { Variant: "short", rubber: false }],
+  ["cribbage", DESKTOP, {}],
+  ["vingt-un", PHONE, { Seats: "8", Deals: 4 }],
+  ["commerce", PHONE, { Seats: "12", Deals: 2 }],
+  ["quadrille", PHONE, { Deals: 1 }],
+];
+
+for (const [game, device, fields] of MATCHES) {
+  test(`${game} is played to its end, and its replay checks the shuffle`, async (t) => {
+    const page = await house.visitor(t, { device });
+    await sitDown(page, game, "house", { ...fields, ...NOVICES });
+    const checked = new Set();
+    await play(page, game, async (moment) => {
+      if (!checked.has(moment)) await assertUsable(page);
+      checked.add(moment);
+    });
+
+    const room = await roomOf(page);
+    const net = room.net[room.seat];
+    assert.equal(room.status, "finished");
+    assert.equal(
+      await page.locator("#sheet-title").textContent(),
+      net === 0 ? "You come out even" : `You ${net > 0 ? "win" : "lose"} ${Math.abs(net).toLocaleString("en-GB")} fish`,
+    );
+    await page.locator(".masthead .amount", { hasText: (5000 + net).toLocaleString("en-GB") }).waitFor();
+    assert.doesNotMatch(await page.locator(".room").textContent(), /undefined|NaN|null|\[object/);
+
+    await page.getByRole("link", { name: "Replay and review" }).click();
+    await page.getByText("The shuffle checks out").waitFor();
+    assert.equal(await page.evaluate("isSecureContext"), false);
+    assert.equal(await page.locator(".holding .card.back").count(), 0, "every hand is face up");
+    await page.getByLabel("Place in the match").press("End");
+    await page.getByText(/^Move (\d+) of \1$/).waitFor();
+    assert.doesNotMatch(await page.locator(".room").textContent(), /undefined|NaN|null|\[object/);
+  });
+}
+
+test("passing and turning can be left to the table", async (t) => {
+  const page = await house.visitor(t);
+  await sitDown(page, "speculation", "house", { Seats: "3", Deals: 6, ...NOVICES });
+  await play(page, "speculation", (moment) => moment === "turn" && "stop");
+  // The sheet of a deal that ends between the two clicks would cover the second switch.
+  await page.locator(".chores").evaluate((chores) => {
+    for (const box of chores.querySelectorAll("input")) box.click();
+  });
+  await play(page, "speculation", async (moment) => {
+    if (moment === "turn") assert.match(await page.locator(".prompt").textContent(), /Keep it/);
+  });
+  assert.equal((await roomOf(page)).status, "finished");
+});

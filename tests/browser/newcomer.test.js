@@ -1,0 +1,103 @@
+// A first visit: the lobby, learning a game, and keeping an account.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { ask, assertUsable, House, PHONE, roomOf } from "./house.js";
+import { play, press, sitDown, whatNext } from "./player.js";
+
+const house = new House();
+before(() => house.open());
+after(() => house.close());
+
+test("one click seats a newcomer, who has loaded under 300 KB and can play by keyboard", async (t) => {
+  const page = await house.visitor(t, { pace: "usual" });
+  await page.getByRole("heading", { name: "Quadrille" }).waitFor();
+  await assertUsable(page);
+  await press(page, "Play the house at Cassino");
+  await whatNext(page);
+  await page.evaluate("document.fonts.ready");
+  const sizes = await page.evaluate(() => performance.getEntries().map((entry) => entry.transferSize ?? 0));
+  const bytes = sizes.reduce((sum, size) => sum + size);
+  t.diagnostic(`${bytes} bytes from an empty cache to the first turn`);
+  assert.ok(bytes > 50_000 && bytes < 300_000, `${bytes} bytes`);
+
+  const focused = () =>
+    page.evaluate("document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent");
+  const first = await focused();
+  await page.keyboard.press("ArrowRight");
+  const second = await focused();
+  assert.notEqual(first, second);
+  await page.keyboard.press("Enter");
+  for (let presses = 0; presses < 9 && (await focused()) !== "Trail it"; presses++) await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await page.locator("#spoken").getByText(`You trail the ${second}.`).waitFor({ state: "attached" });
+
+  await page.getByRole("link", { name: "Mansfield" }).click();
+  await page.getByRole("link", { name: "Your turn" }).click();
+  assert.equal(await whatNext(page), "turn");
+});
+
+test("a learner reads the rules, follows a hint, leaves the seat and takes it back", async (t) => {
+  const page = await house.visitor(t, { device: PHONE });
+  await page.getByRole("heading", { name: "Quadrille" }).waitFor();
+  await assertUsable(page);
+  await press(page, "Learn Cassino");
+  await whatNext(page);
+  await press(page, "Rules");
+  await page.locator("dialog").getByText(/sweep/).first().waitFor();
+  await assertUsable(page);
+  await press(page, "Close");
+
+  await press(page, "Hint");
+  assert.match(await page.locator("dialog li").first().textContent(), /^(Take|Trail) the \w+ of \w+.{20,}/);
+  await page.getByRole("button", { name: "Do it" }).first().click();
+  await whatNext(page);
+  assert.equal((await roomOf(page)).turn, 1);
+  assert.equal((await ask(page, "/v1/me")).balance, 5000);
+});
+
+test("a guest's match, review and fish follow them into an account", async (t) => {
+  const page = await house.visitor(t);
+  await sitDown(page, "commerce", "house", { Deals: 2 });
+  await play(page, "commerce");
+  const room = await roomOf(page);
+  await page.locator(".masthead .amount", { hasText: (5000 + room.net[room.seat]).toLocaleString("en-GB") }).waitFor();
+
+  await page.locator(".masthead .own a").click();
+  await page.getByRole("img", { name: /^Your fish went from 5,000/ }).waitFor();
+  await assertUsable(page);
+  const register = page.locator(".panel", { hasText: "Keep your fish" });
+  await register.getByLabel("Name").fill("Fanny Price");
+  await register.getByLabel("Choose a password").fill("east room geraniums");
+  await press(page, "Make an account");
+  await page.getByLabel("What it is for").fill("My bot");
+  await press(page, "Make a key");
+  assert.ok((await page.locator("dialog pre").textContent()).length > 20);
+  await press(page, "Close");
+  await press(page, "Sign out");
+
+  await page.getByRole("heading", { name: "Good evening" }).waitFor();
+  await assertUsable(page);
+  const signIn = page.locator("form").first();
+  await signIn.getByLabel("Name").fill("Fanny Price");
+  await signIn.getByLabel("Password").fill("not the password");
+  page.excused = /status of 401/;
+  await press(page, "Sign in");
+  await signIn
+    .getByRole("alert")
+    .getByText(/password/)
+    .waitFor();
+  await signIn.getByLabel("Password").fill("east room geraniums");
+  await press(page, "Sign in");
+
+  await page.locator(".masthead").getByText("Fanny Price").click();
+  await page.getByRole("link", { name: "Profile and ratings" }).click();
+  await page.getByRole("heading", { name: "Ratings" }).waitFor();
+  await assertUsable(page);
+  await page.getByRole("link", { name: "Replay" }).click();
+  await press(page, "Review");
+  await page.locator(".review li, .review .verdict").first().waitFor();
+  await assertUsable(page);
+  await page.getByRole("link", { name: "Leaders" }).click();
+  await page.getByText("Nobody is rated").waitFor();
+  await assertUsable(page);
+});

@@ -1,0 +1,33 @@
+// The browser's own SHA-256 and shuffle check, which need neither a browser nor a server.
+import assert from "node:assert/strict";
+import { createHash, createHmac } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { hmac, sha256 } from "../../gateway/web/public/js/proof/sha256.js";
+import { faultIn } from "../../gateway/web/public/js/proof/shuffle.js";
+
+test("SHA-256 and HMAC agree with Node's at every length around a block's end", () => {
+  for (let length = 0; length < 200; length++) {
+    const bytes = Uint8Array.from({ length }, (_, index) => index * 151 + length);
+    assert.deepEqual(Buffer.from(sha256(bytes)), createHash("sha256").update(bytes).digest());
+    assert.deepEqual(
+      Buffer.from(hmac(bytes, [1, 2, 3])),
+      createHmac("sha256", bytes)
+        .update(Uint8Array.of(1, 2, 3))
+        .digest(),
+    );
+  }
+});
+
+test("a served record checks out, and each way of tampering with it is found", () => {
+  const record = JSON.parse(readFileSync(new URL("seeded-record.json", import.meta.url)));
+  const { shuffle, packs } = record;
+  const room = { id: shuffle.room, commitment: shuffle.commitment };
+  assert.equal(faultIn(record, room, shuffle.seeds.find(Boolean)), null);
+  assert.match(faultIn(record, room, "another seed"), /seed was left out/);
+  assert.match(faultIn(record, { ...room, id: "another" }), /another table/);
+  assert.match(faultIn({ ...record, shuffle: { ...shuffle, secret: "00".repeat(32) } }, room), /committed to/);
+  assert.match(faultIn({ ...record, dealer: (record.dealer + 1) % record.seats }, room), /dealer/);
+  assert.match(faultIn({ ...record, packs: [packs[0], packs[1].toReversed()] }, room), /deal 2/);
+  assert.match(faultIn({ ...record, shuffle: undefined }, room), /no proof/);
+});
