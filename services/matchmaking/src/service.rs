@@ -1,0 +1,97 @@
+//! The gRPC face of matchmaking.
+
+use mansfield_proto::{
+    common::Refusal,
+    matchmaking::{self as wire, matchmaking_service_server::MatchmakingService, *},
+};
+use mansfield_runtime::{clock, database::unavailable};
+use tonic::{Request, Response, Status};
+use uuid::Uuid;
+
+use crate::{
+    Matchmaker,
+    desk::Failure,
+    store::{lists, ratings, tickets},
+    ticket::{self, Ticket, id},
+};
+
+const USUAL_LEADERS: u32 = 50;
+const MOST_LEADERS: u32 = 200;
+
+type Answer<Message> = Result<Response<Message>, Status>;
+
+#[tonic::async_trait]
+impl MatchmakingService for Matchmaker {
+    async fn create_ticket(&self, request: Request<CreateTicketRequest>) -> Answer<CreateTicketResponse> {
+        let created = async { self.create(Ticket::draw_up(request.into_inner())?).await };
+        let (ticket, refusal) = either(created.await)?;
+        Ok(Response::new(CreateTicketResponse { ticket, refusal }))
+    }
+
+    async fn get_ticket(&self, request: Request<GetTicketRequest>) -> Answer<GetTicketResponse> {
+        let (request, player) = (request.get_ref(), player(&request.get_ref().player)?);
+        tickets::see(&self.pool, player).await.map_err(unavailable)?;
+        let (ticket, refusal) = either(async { self.find(id("id", &request.id)?, player).await }.await)?;
+        Ok(Response::new(GetTicketResponse { ticket, refusal }))
+    }
+
+    async fn cancel_ticket(&self, request: Request<CancelTicketRequest>) -> Answer<CancelTicketResponse> {
+        let (request, player) = (request.get_ref(), player(&request.get_ref().player)?);
+        let (ticket, refusal) = either(async { self.cancel(id("id", &request.id)?, player).await }.await)?;
+        Ok(Response::new(CancelTicketResponse { ticket, refusal }))
+    }
+
+    async fn list_tickets(&self, request: Request<ListTicketsRequest>) -> Answer<ListTicketsResponse> {
+        let (since, player) = (request.get_ref().ended_since, player(&request.get_ref().player)?);
+        let found = tickets::of(&self.pool, player, since.map(clock::from_ms)).await.map_err(unavailable)?;
+        // Most who ask have no ticket, and so cost one statement.
+        if !found.is_empty() {
+            tickets::see(&self.pool, player).await.map_err(unavailable)?;
+        }
+        Ok(Response::new(ListTicketsResponse { tickets: found.into_iter().map(Into::into).collect() }))
+    }
+
+    async fn list_queues(&self, _: Request<ListQueuesRequest>) -> Answer<ListQueuesResponse> {
+        let queues = lists::queues(&self.pool).await.map_err(unavailable)?;
+        Ok(Response::new(ListQueuesResponse { queues }))
+    }
+
+    async fn list_purses(&self, _: Request<ListPursesRequest>) -> Answer<ListPursesResponse> {
+        lists::list_purses(&self.pool).await.map(Response::new).map_err(unavailable)
+    }
+
+    async fn get_ratings(&self, request: Request<GetRatingsRequest>) -> Answer<GetRatingsResponse> {
+        let ratings =
+            ratings::of(&self.pool, player(&request.get_ref().player)?).await.map_err(unavailable)?;
+        Ok(Response::new(GetRatingsResponse { ratings }))
+    }
+
+    async fn list_leaders(&self, request: Request<ListLeadersRequest>) -> Answer<ListLeadersResponse> {
+        let ListLeadersRequest { game, limit } = request.into_inner();
+        let game =
+            mansfield_games::find(&game).map_err(|refusal| Status::invalid_argument(refusal.detail))?;
+        let limit = if limit == 0 { USUAL_LEADERS } else { limit.min(MOST_LEADERS) };
+        let ratings = ratings::leaders(&self.pool, game.name(), limit).await.map_err(unavailable)?;
+        Ok(Response::new(ListLeadersResponse { ratings }))
+    }
+
+    async fn set_listed(&self, request: Request<SetListedRequest>) -> Answer<SetListedResponse> {
+        let request = request.into_inner();
+        ratings::set_listed(&self.pool, player(&request.player)?, request.listed)
+            .await
+            .map_err(unavailable)?;
+        Ok(Response::new(SetListedResponse {}))
+    }
+}
+
+fn either(outcome: Result<Ticket, Failure>) -> Result<(Option<wire::Ticket>, Option<Refusal>), Status> {
+    match outcome {
+        Ok(ticket) => Ok((Some(ticket.into()), None)),
+        Err(Failure::Refused(refusal)) => Ok((None, Some(refusal))),
+        Err(Failure::Unknown(status)) => Err(status),
+    }
+}
+
+fn player(text: &str) -> Result<Uuid, Status> {
+    ticket::id("player", text).map_err(|refusal| Status::invalid_argument(refusal.detail))
+}

@@ -1,0 +1,53 @@
+//! Hands out what is owed to tickets, and records it when done.
+
+use std::time::Duration;
+
+use sqlx::PgPool;
+use uuid::Uuid;
+
+use super::with_ticket;
+use crate::ticket::Ticket;
+
+/// How long a replica has an errand to itself.
+pub const LEASE: Duration = Duration::from_secs(2);
+
+pub async fn take_due(pool: &PgPool, most: usize) -> sqlx::Result<Vec<Ticket>> {
+    sqlx::query_as(with_ticket!(
+        "UPDATE tickets SET due_at = now() + $1 WHERE id = ANY(ARRAY(
+             SELECT id FROM tickets WHERE due_at <= now() ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED
+         )) RETURNING",
+        ""
+    ))
+    .bind(LEASE)
+    .bind(most as i64)
+    .fetch_all(pool)
+    .await
+}
+
+pub async fn held(pool: &PgPool, ticket: &Ticket) -> sqlx::Result<()> {
+    let sql = "UPDATE tickets SET state = 'waiting', due_at = NULL WHERE id = $1 AND purse = $2 AND state = 'holding'";
+    change(pool, sql, ticket).await
+}
+
+pub async fn hold_refused(pool: &PgPool, ticket: &Ticket) -> sqlx::Result<()> {
+    change(pool, "DELETE FROM tickets WHERE id = $1 AND purse = $2 AND state = 'holding'", ticket).await
+}
+
+pub async fn released(pool: &PgPool, ticket: &Ticket) -> sqlx::Result<()> {
+    change(pool, "UPDATE tickets SET due_at = NULL WHERE id = $1 AND purse = $2", ticket).await
+}
+
+/// The purse is named too, because a ticket that was torn up may be asked for again under the same id.
+async fn change(pool: &PgPool, sql: &'static str, ticket: &Ticket) -> sqlx::Result<()> {
+    sqlx::query(sql).bind(ticket.id).bind(ticket.purse).execute(pool).await.map(drop)
+}
+
+/// Whether this was news.
+pub async fn opened(pool: &PgPool, room: Uuid) -> sqlx::Result<bool> {
+    let update = sqlx::query(
+        "UPDATE tickets SET state = 'matched', ended_at = now(), due_at = NULL WHERE id = ANY(ARRAY(
+             SELECT id FROM tickets WHERE room = $1 AND state = 'claimed' ORDER BY id FOR UPDATE
+         ))",
+    );
+    Ok(update.bind(room).execute(pool).await?.rows_affected() > 0)
+}

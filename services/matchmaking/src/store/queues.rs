@@ -1,0 +1,90 @@
+//! The waiting tickets as a whole.
+
+use std::time::Duration;
+
+use sqlx::{FromRow, PgPool, Row, postgres::PgRow};
+use uuid::Uuid;
+
+use crate::{
+    pairing::{Candidate, Table},
+    ticket::Queue,
+};
+
+/// Bounds one round. Later tickets are considered as earlier ones leave.
+const MOST_CONSIDERED: i64 = 20_000;
+
+/// In order of arrival. A player who has not been seen lately is not seated, even before the ticket expires.
+pub async fn waiting(pool: &PgPool, expiry: Duration) -> sqlx::Result<Vec<(Queue, Candidate)>> {
+    let read = |row: PgRow| {
+        let seconds = |seconds: f64| Duration::try_from_secs_f64(seconds).unwrap_or_default();
+        let candidate = Candidate {
+            ticket: row.try_get("id")?,
+            player: row.try_get("player")?,
+            strength: row.try_get("strength")?,
+            waited: seconds(row.try_get("waited")?),
+            partner: row.try_get("partner")?,
+            bots_after: row.try_get::<Option<f64>, _>("bots_after_seconds")?.map(seconds),
+        };
+        Ok((Queue::from_row(&row)?, candidate))
+    };
+    sqlx::query(
+        "SELECT id, player, game, seats, stake, options, strength, partner, bots_after_seconds::float8,
+                extract(epoch FROM now() - created_at)::float8 AS waited
+         FROM tickets WHERE ended_at IS NULL AND state = 'waiting' AND seen_at > now() - $1
+         ORDER BY created_at LIMIT $2",
+    )
+    .bind(expiry)
+    .bind(MOST_CONSIDERED)
+    .try_map(read)
+    .fetch_all(pool)
+    .await
+}
+
+/// Gives each table a room, if every one of its tickets is still waiting. The others are left as they were.
+pub async fn claim(pool: &PgPool, tables: &[Table]) -> sqlx::Result<()> {
+    let places = tables.iter().flat_map(|table| {
+        let room = Uuid::now_v7();
+        table.iter().map(move |place| (place.ticket, room, place.seat.map(i32::from), table.len() as i64))
+    });
+    let (tickets, rooms, seats, players): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = places.collect();
+    sqlx::query(
+        "WITH locked AS MATERIALIZED (
+             SELECT id FROM tickets WHERE id = ANY($1) AND state = 'waiting' ORDER BY id FOR UPDATE
+         ), places AS (
+             SELECT place.*, count(*) OVER (PARTITION BY room) AS present
+             FROM unnest($1::uuid[], $2::uuid[], $3::integer[], $4::bigint[]) AS place (id, room, seat, players)
+             JOIN locked USING (id)
+         )
+         UPDATE tickets SET state = 'claimed', room = places.room, seat = places.seat, due_at = now()
+         FROM places WHERE tickets.id = places.id AND present = players",
+    )
+    .bind(tickets)
+    .bind(rooms)
+    .bind(seats)
+    .bind(players)
+    .execute(pool)
+    .await
+    .map(drop)
+}
+
+pub async fn expire(pool: &PgPool, expiry: Duration) -> sqlx::Result<u64> {
+    let update = sqlx::query(
+        "UPDATE tickets SET state = 'expired', ended_at = now(), due_at = now() WHERE id = ANY(ARRAY(
+             SELECT id FROM tickets
+             WHERE ended_at IS NULL AND state IN ('holding', 'waiting') AND seen_at <= now() - $1
+             LIMIT 1000 FOR UPDATE SKIP LOCKED
+         ))",
+    );
+    Ok(update.bind(expiry).execute(pool).await?.rows_affected())
+}
+
+/// Removes some of the tickets that ended two days ago and are owed nothing.
+pub async fn clear(pool: &PgPool) -> sqlx::Result<u64> {
+    let deletion = sqlx::query(
+        "DELETE FROM tickets WHERE id = ANY(ARRAY(
+             SELECT id FROM tickets WHERE ended_at < now() - interval '2 days' AND due_at IS NULL
+             LIMIT 10000 FOR UPDATE SKIP LOCKED
+         ))",
+    );
+    Ok(deletion.execute(pool).await?.rows_affected())
+}
