@@ -203,7 +203,8 @@ impl Follower {
         if !matches!(was, Playing | Finished) && matches!(is, Playing | Finished) {
             MyEvent::RoomStarted { room }.write(out);
         }
-        if brief.my_turn && !(before.my_turn && before.turn == brief.turn) {
+        let is_awaited = |brief: Brief| brief.my_turn && !brief.played_by_house;
+        if is_awaited(brief) && !(is_awaited(before) && before.turn == brief.turn) {
             MyEvent::YourTurn { room, turn: brief.turn, deadline: brief.deadline.map(Time::from_ms) }
                 .write(out);
         }

@@ -96,6 +96,7 @@ impl Room {
             status: self.status.into(),
             seated: player.is_some(),
             my_turn,
+            played_by_house: player.is_some_and(|player| player.played_by_house),
             turn: player.map_or(0, Player::turn),
             deadline: self.deadline.filter(|_| my_turn),
             settled,

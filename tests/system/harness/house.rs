@@ -1,0 +1,149 @@
+//! A platform of a test's own.
+
+use mansfield_local::Stores;
+use serde_json::{Value, json};
+use sqlx::{Connection, PgConnection};
+use tempfile::TempDir;
+
+use super::{Client, Player, Role, eventually, process::Process};
+
+pub struct House {
+    processes: Vec<Process>,
+    /// Only a house that was planned with stores of its own may stop them.
+    pub stores: Option<Stores>,
+    pub database_url: String,
+    pub admin_token: String,
+    _logs: TempDir,
+}
+
+/// One of each role, bots that never wait and no rate limits, unless a test says otherwise.
+#[derive(Default)]
+pub struct Plan {
+    more: Vec<Role>,
+    settings: Vec<(String, String)>,
+    own_stores: bool,
+}
+
+impl Plan {
+    pub fn replicas(mut self, role: Role, count: usize) -> Self {
+        self.more.extend((1..count).map(|_| role));
+        self
+    }
+
+    /// Sets a variable for every role.
+    pub fn set(mut self, variable: &str, value: impl ToString) -> Self {
+        self.settings.push((variable.to_owned(), value.to_string()));
+        self
+    }
+
+    pub fn own_stores(self) -> Self {
+        Self { own_stores: true, ..self }
+    }
+
+    pub async fn open(self) -> House {
+        let own = self.own_stores.then(|| Stores::temporary().unwrap());
+        let stores = own.as_ref().unwrap_or_else(|| Stores::shared().unwrap());
+        let database_url = stores.empty_database().await.unwrap();
+        mansfield_runtime::database::migrate(&database_url).await.unwrap();
+
+        let logs = tempfile::tempdir().unwrap();
+        let roles = Role::ALL.into_iter().chain(self.more);
+        let mut processes: Vec<_> = roles.map(|role| Process::new(role, logs.path())).collect();
+        let urls = |role| {
+            processes
+                .iter()
+                .filter(|it| it.role == role)
+                .map(|it| it.url.as_str())
+                .collect::<Vec<_>>()
+                .join(",")
+        };
+        let admin_token = uuid::Uuid::new_v4().to_string();
+        let usual = [
+            ("MANSFIELD_DATABASE_URL", database_url.clone()),
+            ("MANSFIELD_DATABASE_CONNECTIONS", "4".to_owned()),
+            ("MANSFIELD_REDIS_URL", stores.redis.url()),
+            ("MANSFIELD_SERVICE_SECRET", uuid::Uuid::new_v4().to_string()),
+            ("MANSFIELD_ADMIN_TOKEN", admin_token.clone()),
+            ("MANSFIELD_LEDGER_URL", urls(Role::Ledger)),
+            ("MANSFIELD_ENGINE_URL", urls(Role::Engine)),
+            ("MANSFIELD_MATCHMAKING_URL", urls(Role::Matchmaking)),
+            ("MANSFIELD_BOT_DELAY_MS", "0".to_owned()),
+            ("MANSFIELD_RATE_LIMITS", "off".to_owned()),
+        ];
+        let environment: Vec<_> =
+            usual.map(|(name, value)| (name.to_owned(), value)).into_iter().chain(self.settings).collect();
+        for process in &mut processes {
+            process.environment.clone_from(&environment);
+            process.start();
+        }
+        for process in &mut processes {
+            process.ready().await;
+        }
+        House { processes, stores: own, database_url, admin_token, _logs: logs }
+    }
+}
+
+impl House {
+    pub fn plan() -> Plan {
+        Plan::default()
+    }
+
+    pub async fn open() -> Self {
+        Self::plan().open().await
+    }
+
+    pub fn process(&mut self, role: Role, replica: usize) -> &mut Process {
+        self.processes.iter_mut().filter(|process| process.role == role).nth(replica).expect("such a replica")
+    }
+
+    /// A caller with no token, at one of the gateways.
+    pub fn gateway(&self, replica: usize) -> Client {
+        let mut gateways = self.processes.iter().filter(|process| process.role == Role::Gateway);
+        Client::new(&gateways.nth(replica).expect("such a gateway").url)
+    }
+
+    pub fn operator(&self) -> Client {
+        self.gateway(0).bearing(&self.admin_token)
+    }
+
+    pub async fn guest(&self, name: &str) -> Player {
+        Player::from_sign_in(
+            &self.gateway(0),
+            self.gateway(0).post("/v1/guests", json!({"name": name})).await.is(201),
+        )
+    }
+
+    pub async fn guests(&self, count: usize) -> Vec<Player> {
+        let names: Vec<_> = (0..count).map(|number| format!("Guest {number}")).collect();
+        futures_util::future::join_all(names.iter().map(|name| self.guest(name))).await
+    }
+
+    pub async fn kill_and_restart_everything(&mut self) {
+        self.processes.iter_mut().for_each(Process::kill);
+        self.processes.iter_mut().for_each(Process::start);
+        for process in &mut self.processes {
+            process.ready().await;
+        }
+    }
+
+    /// What every process has written so far.
+    pub fn logs(&self) -> String {
+        self.processes.iter().map(Process::log).collect()
+    }
+
+    pub async fn database(&self) -> PgConnection {
+        PgConnection::connect(&self.database_url).await.unwrap()
+    }
+
+    /// Waits until nothing is held or pending, and checks that the books are right.
+    pub async fn assert_all_settled(&self) -> Value {
+        let audit = eventually("nothing is held", async || {
+            let audit = self.operator().get("/v1/admin/audit").await;
+            (audit.status == 200 && audit.json["held"] == 0 && audit.json["pending_settlements"] == 0)
+                .then_some(audit.json)
+        })
+        .await;
+        assert_eq!((&audit["ok"], &audit["minted"]), (&json!(true), &audit["in_wallets"]), "{audit}");
+        audit
+    }
+}

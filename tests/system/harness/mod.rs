@@ -1,0 +1,31 @@
+//! What the tests stand on: a house of processes, players who call it, and ways to play and to wait.
+
+mod client;
+mod events;
+mod house;
+mod play;
+mod process;
+
+use std::time::Duration;
+
+pub use client::{Answer, Client, Player};
+pub use events::{Event, Events};
+pub use house::House;
+pub use mansfield_runtime::Role;
+pub use play::{Table, replay};
+use tokio::time::{Instant, sleep};
+
+/// Generous, so that a busy machine fails no test. Nothing here is a measure of speed.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Asks until there is an answer.
+pub async fn eventually<Found>(what: &str, mut look: impl AsyncFnMut() -> Option<Found>) -> Found {
+    let give_up = Instant::now() + PATIENCE;
+    loop {
+        if let Some(found) = look().await {
+            return found;
+        }
+        assert!(Instant::now() < give_up, "gave up waiting until {what}");
+        sleep(Duration::from_millis(25)).await;
+    }
+}
