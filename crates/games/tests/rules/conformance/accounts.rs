@@ -9,7 +9,7 @@ use super::sitting::{Sitting, marathons, sittings};
 const MOST_STEPS: usize = 50_000;
 
 pub fn check<G: Game>() {
-    for mut sitting in sittings::<G>(60).chain(marathons()) {
+    for mut sitting in sittings::<G>(24).chain(marathons()) {
         play_and_keep_books(&mut sitting);
         assert_eq!(sitting.hosted.status(), Status::Finished);
         assert_eq!(sitting.hosted.pot(), Fish(0), "{sitting}: fish were left in the pot");

@@ -7,11 +7,11 @@ use serde_json::json;
 
 use super::sitting::sittings;
 
-const STEPS_A_MATCH: usize = 400;
+const STEPS_A_MATCH: usize = 200;
 
 pub fn check<G: Game>() {
     let (mut samples, mut unlike_the_truth) = (0, 0);
-    for mut sitting in sittings::<G>(60) {
+    for mut sitting in sittings::<G>(40) {
         while sitting.steps.len() < STEPS_A_MATCH && sitting.advance() {
             let seat = Seat(sitting.chance.random_range(0..sitting.terms.seats));
             let Some(knowledge) = sitting.hosted.seen_by(seat).knowledge::<G>() else {

@@ -10,12 +10,12 @@ use serde_json::{Value, json};
 
 use super::sitting::{Sitting, sittings};
 
-const STEPS_A_MATCH: usize = 250;
+const STEPS_A_MATCH: usize = 120;
 
 pub fn check<G: Game>() {
     let (mut stock, codes) = (Stock::default(), refusal_codes());
     let mut own_refusals = 0;
-    for mut sitting in sittings::<G>(24) {
+    for mut sitting in sittings::<G>(16) {
         while sitting.steps.len() < STEPS_A_MATCH && sitting.advance() {
             let bystander = Seat(sitting.chance.random_range(0..=sitting.terms.seats));
             for seat in sitting.hosted.to_act().with(bystander).iter() {

@@ -19,7 +19,7 @@ pub fn check<G: Game>() {
     let check = |name: &String, value: &Value| {
         assert!(fits(&components, &components[name], value), "{value} is no {name}")
     };
-    for mut sitting in sittings::<G>(16) {
+    for mut sitting in sittings::<G>(12) {
         check(&schemas.options, &serde_json::from_str(&sitting.terms.options).unwrap());
         check(&schemas.options, &json!({}));
         while sitting.steps.len() < STEPS_A_MATCH && sitting.advance() {

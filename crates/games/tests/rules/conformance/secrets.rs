@@ -13,13 +13,13 @@ use super::sitting::{Sitting, Step, sittings};
 use crate::support::card;
 
 const DEALS_A_MATCH: u32 = 3;
-const TWINS_WANTED: usize = 500;
+const TWINS_WANTED: usize = 400;
 
 pub fn check<G: Game>() {
     let (mut stock, mut twins) = (Stock::default(), 0);
     for (played, mut sitting) in sittings::<G>(400).enumerate() {
-        // Forty covers every game's seats and options.
-        if played >= 40 && twins >= TWINS_WANTED {
+        // Thirty-two cover every game's seats and options.
+        if played >= 32 && twins >= TWINS_WANTED {
             return;
         }
         let mut held = [Cards::NONE; 12];

@@ -179,9 +179,9 @@ impl<G: Game> Sitting<G> {
 
     /// Where in `steps` the latest deal begins, and its pack.
     pub fn latest_deal(&self) -> (usize, &[Card]) {
-        let pack =
-            |(index, step)| if let &Step::Deal(ref pack) = step { Some((index, &pack[..])) } else { None };
-        self.steps.iter().enumerate().rev().find_map(pack).unwrap()
+        let start = self.steps.iter().rposition(|step| matches!(step, Step::Deal(_))).unwrap();
+        let Step::Deal(pack) = &self.steps[start] else { unreachable!() };
+        (start, pack)
     }
 
     pub fn record(&self) -> Value {
