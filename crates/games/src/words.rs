@@ -65,7 +65,7 @@ pub(crate) fn narrate_table(event: &TableEvent, names: &Names) -> Option<String>
             let reason = reason.as_str().replace('_', " ");
             match (from, to) {
                 (Party::Seat(from), Party::Seat(to)) => {
-                    Some(format!("{} pays {} {amount} ({reason}).", names.of(from), names.of(to)))
+                    Some(format!("{} pays {amount} to {} ({reason}).", names.of(from), names.of(to)))
                 }
                 (Party::Seat(from), Party::Pot) => {
                     Some(format!("{} puts in {amount} ({reason}).", names.of(from)))

@@ -294,12 +294,14 @@ impl Cassino {
         moves.extend(hand.iter().map(|card| Move::Trail { card }));
         let share = MAX_LEGAL / usize::from(hand.len()) - 1;
         let mut found = Captures::new();
-        for card in hand {
-            let largest = largest_capture(card, self.round.layout);
-            capture::list(card, self.round.layout, &mut found);
+        // Cards of one rank take the same cards, so the search is made once for them all.
+        for alike in (Card::ACE..=Card::KING).map(|rank| hand.in_rank(rank)) {
+            let Some(first) = alike.first() else { continue };
+            let largest = largest_capture(first, self.round.layout);
+            capture::list(first, self.round.layout, &mut found);
             let others = found.iter().copied().filter(|&take| take != largest);
-            let choice = [largest].into_iter().filter(|take| !take.is_empty()).chain(others);
-            moves.extend(choice.take(share).map(|take| Move::Capture { card, take }));
+            let choice = [largest].into_iter().filter(|take| !take.is_empty()).chain(others).take(share);
+            moves.extend(choice.flat_map(|take| alike.iter().map(move |card| Move::Capture { card, take })));
         }
     }
 

@@ -1,5 +1,7 @@
 //! The events and payments of one step, each event with its audience.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -17,7 +19,7 @@ pub(super) struct Journal<E> {
 pub(super) enum Entry<E> {
     Told(Audience, Told<E>),
     /// Holds the `last_deal` of the deal that ended.
-    DealEnded(Box<RawValue>),
+    DealEnded(Arc<RawValue>),
 }
 
 #[derive(Serialize)]

@@ -1,5 +1,7 @@
 //! A match in play, as a [`Match`].
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
@@ -17,7 +19,7 @@ pub(super) struct Live<G: Game> {
     before_deal: G,
     pack: Vec<Card>,
     moves: Vec<(Seat, G::Move)>,
-    last_deal: Option<Box<RawValue>>,
+    last_deal: Option<Arc<RawValue>>,
 }
 
 /// What every game's view holds.
@@ -71,7 +73,7 @@ impl<G: Game> Live<G> {
             scores: table.score_list(),
             payments: self.fresh.payments[first_payment..].to_vec(),
         };
-        self.last_deal = to_raw_value(&Both { common, own: self.game.summary() }).ok();
+        self.last_deal = to_raw_value(&Both { common, own: self.game.summary() }).ok().map(Arc::from);
         self.fresh.entries.extend(self.last_deal.clone().map(Entry::DealEnded));
         if table.status == Status::Finished {
             self.fresh.announce(TableEvent::MatchEnded { scores: table.score_list(), net: table.net_list() });

@@ -52,7 +52,7 @@ fn fill(option: &GameOption, seats: u8, given: Option<Value>) -> Result<Value, S
             (number.map(Value::from), format!("a whole number from {min} to {max}"))
         }
         OptionRange::Choice { choices, .. } => {
-            let word = given.as_str().unwrap_or_default().trim().to_lowercase().replace(['-', ' '], "_");
+            let word = plain_word(given.as_str().unwrap_or_default());
             let values = || choices.iter().map(|choice| choice.value);
             let wanted = values().map(quote).collect::<Vec<_>>().join(" or ");
             (values().find(|value| *value == word).map(Value::from), wanted)
@@ -62,6 +62,11 @@ fn fill(option: &GameOption, seats: u8, given: Option<Value>) -> Result<Value, S
     accepted.ok_or_else(|| {
         format!("the option `{}` must be {wanted}, not {}", option.name, quote(&given.to_string()))
     })
+}
+
+/// `Six-Card` as `six_card`.
+pub(crate) fn plain_word(typed: &str) -> String {
+    typed.trim().to_lowercase().replace(['-', ' '], "_")
 }
 
 /// A move, and its canonical JSON.
@@ -99,7 +104,7 @@ pub(crate) fn pack(whole: Cards, pack: &[Card]) -> Result<(), Refusal> {
 }
 
 /// An error without its line and column, which mean nothing in a fragment of a request.
-pub(crate) fn cause(error: &serde_json::Error) -> String {
+fn cause(error: &serde_json::Error) -> String {
     let text = error.to_string();
     let place = format!(" at line {} column {}", error.line(), error.column());
     text.strip_suffix(&place).unwrap_or(&text).to_owned()

@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use super::{InvalidRecord, MAX_RECORD_BYTES, Record, RecordedMove, text};
+use crate::hosted::parse::plain_word;
 use crate::hosted::to_json;
 use crate::refusal::printable;
 use crate::{Card, Names, Proof, Seat, find};
@@ -13,6 +14,15 @@ const FORMAT: u32 = 1;
 const MAX_NAME_CHARACTERS: usize = 60;
 /// Above the 40,000 or so of the longest match that the rules allow.
 const MAX_MOVES: usize = 100_000;
+
+/// Serde names Rust's types, which mean nothing to a record's author.
+const WORDING: [(&str, &str); 5] = [
+    ("expected u8", "expected a small whole number"),
+    ("expected u32", "expected a whole number"),
+    ("expected i64", "expected a whole number"),
+    ("expected a sequence", "expected a list"),
+    ("expected struct Proof", "expected an object"),
+];
 
 /// Members that are not named here are ignored.
 #[derive(Deserialize)]
@@ -90,7 +100,8 @@ fn parse(text: &str) -> Result<Written<'_>, InvalidRecord> {
         let (path, cause) = (error.path().to_string(), error.inner());
         let place = if cause.is_data() && path != "." { format!("in `{path}`: ") } else { String::new() };
         let kind = if cause.is_data() { "" } else { "it is not valid JSON: " };
-        InvalidRecord::new(format!("{kind}{place}{cause}{}", text::hint(text, cause)))
+        let worded = WORDING.iter().fold(cause.to_string(), |said, (serde, ours)| said.replace(serde, ours));
+        InvalidRecord::new(format!("{kind}{place}{worded}{}", text::hint(text, cause)))
     })?;
     reader
         .end()
@@ -106,6 +117,11 @@ fn read_move(index: usize, raw: &RawValue) -> Result<RecordedMove, InvalidRecord
         .remove("seat")
         .and_then(|seat| seat.as_u64())
         .ok_or_else(|| invalid("`seat` must be a whole number, from 0"))?;
+    for word in ["type", "contract"] {
+        if let Some(Value::String(typed)) = members.get_mut(word) {
+            *typed = plain_word(typed);
+        }
+    }
     Ok(RecordedMove { seat: Seat(seat.try_into().unwrap_or(u8::MAX)), json: to_json(&members) })
 }
 

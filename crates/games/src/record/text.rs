@@ -22,7 +22,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, InvalidRecord> {
     };
     let padding =
         |sign: char| sign.is_whitespace() || matches!(sign, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0');
-    let text = text.trim_matches(padding);
+    let text = unfenced(text.trim_matches(padding));
     require!(!text.is_empty(), InvalidRecord::new("the file is empty"));
     require!(
         text.starts_with('{'),
@@ -32,6 +32,12 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, InvalidRecord> {
         ))
     );
     Ok(plain_spaces(text))
+}
+
+/// A record pasted from a chat or an issue comes inside a Markdown code fence.
+fn unfenced(text: &str) -> &str {
+    let inside = text.strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inside.map_or(text, |inside| inside.trim_start_matches(char::is_alphanumeric).trim())
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, InvalidRecord> {

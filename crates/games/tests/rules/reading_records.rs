@@ -40,6 +40,8 @@ fn any_usual_encoding_or_spelling_replays_as_the_clean_record_does() {
         utf16(&typed, u16::to_be_bytes),
         marked.chars().flat_map(|sign| u32::from(sign).to_le_bytes()).collect(),
         latin_1,
+        format!("```json\n{typed}\n```\n").into_bytes(),
+        typed.replace("\"split\"", "\" Split\"").into_bytes(),
         edited(|record| record["players"] = json!({"of": "another shape"})),
         edited(|record| record["packs"].as_array_mut().unwrap().push(json!(["AS"]))),
     ];
@@ -62,7 +64,10 @@ fn a_file_that_is_no_record_is_told_why() {
         (text(clean().replace("\"game\"", "// ours\n\"game\"")), "no comments"),
         (text(clean().replace("\"stake\": 10", "\"stake\": 10, \"stake\": 5")), "duplicate field `stake`"),
         (edited(|record| record["game"] = json!("loo")), "no game `loo`"),
-        (edited(|record| record["seats"] = json!("two")), "in `seats`"),
+        (
+            edited(|record| record["seats"] = json!("two")),
+            "in `seats`: invalid type: string \"two\", expected a small whole number",
+        ),
         (edited(|record| record["seats"] = json!(9)), "2 to 8 seats"),
         (edited(|record| record["stake"] = json!(0)), "the stake must be"),
         (edited(|record| record["dealer"] = json!(2)), "the dealer must be"),

@@ -24,7 +24,7 @@ Fanny bids 5 fish.
 Mary bids 8 fish.
 Fanny passes.
 Henry sells QH to Mary.
-Mary pays Henry 8 fish (card sale).
+Mary pays 8 fish to Henry (card sale).
 All is shown. Henry: 7S 8S 9S, Fanny: 2S 3S KH, Mary: 4S 5S 6S. Fanny wins with KH.
 Fanny takes 30 fish (pot).
 
