@@ -93,7 +93,7 @@ impl Draft<'_> {
     fn grant(&mut self, wallet: Name, amount: i64, reason: &str, note: &str) -> Outcome {
         let Account { balance, held, .. } = *self.edit(wallet);
         if amount > 0 && balance + held + amount > LARGEST_WALLET {
-            return Err(Refusal::invalid(
+            return Err(Refusal::conflict(
                 "wallet_full",
                 format!("A wallet holds at most {LARGEST_WALLET} fish."),
             ));

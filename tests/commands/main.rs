@@ -1,0 +1,7 @@
+//! The binary's own commands, run as a user would run them.
+#![cfg(test)]
+
+mod audit;
+mod program;
+mod serve;
+mod up;

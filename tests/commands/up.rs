@@ -1,0 +1,163 @@
+//! `mansfield up`.
+
+use std::{
+    fs::{self, File},
+    net::TcpListener,
+    os::unix::fs::{MetadataExt, PermissionsExt, chown},
+    path::Path,
+};
+
+use mansfield_local::Stores;
+use nix::{
+    sys::signal::Signal,
+    unistd::{Uid, User},
+};
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::program::*;
+
+const STORES: [&str; 2] = ["postgres", "redis"];
+
+fn process_of(data: &Path, store: &str) -> i32 {
+    fs::read_to_string(data.join(format!("{store}.pid"))).unwrap().parse().unwrap()
+}
+
+/// Every process of a store shares the lock on its log.
+fn stores_are_gone(data: &Path) -> bool {
+    STORES.iter().all(|store| File::open(data.join(format!("{store}.log"))).unwrap().try_lock().is_ok())
+}
+
+/// A match for fish between two guests.
+struct Table {
+    tokens: [String; 2],
+    path: String,
+}
+
+impl Table {
+    async fn open(house: &Running) -> Self {
+        let tokens = [house.guest().await, house.guest().await];
+        let terms = json!({"game": "cassino", "seats": 2, "stake": 10, "turn_seconds": 3600});
+        let room = house.call(&tokens[0], "/v1/rooms", Some(terms)).await;
+        let path = format!("/v1/rooms/{}", room["id"].as_str().unwrap());
+        house.call(&tokens[1], &format!("{path}/seats"), Some(json!({}))).await;
+        Self { tokens, path }
+    }
+
+    /// Each player moves if it is their turn.
+    async fn play(&self, house: &Running) {
+        for token in &self.tokens {
+            let room = house.call(token, &self.path, None).await;
+            if let Some(legal) = room["legal"].get(0) {
+                let body = json!({"turn": room["turn"], "move": legal});
+                house.call(token, &format!("{}/moves", self.path), Some(body)).await;
+            }
+        }
+    }
+
+    async fn state(&self, house: &Running) -> [Value; 4] {
+        let (room, me) = (
+            house.call(&self.tokens[0], &self.path, None).await,
+            house.call(&self.tokens[0], "/v1/me", None).await,
+        );
+        [&room["seq"], &room["view"], &me["balance"], &me["held"]].map(Value::clone)
+    }
+}
+
+#[tokio::test]
+async fn ctrl_c_stops_everything_cleanly_and_the_match_is_there_next_time() {
+    let home = tempdir().unwrap();
+    fs::set_permissions(home.path(), fs::Permissions::from_mode(0o700)).unwrap();
+    let data = home.path().join("a path far too long for a socket ".repeat(5)).join("data");
+    let house = Running::start(&mut up(&data)).await;
+    let table = Table::open(&house).await;
+    table.play(&house).await;
+    let before = table.state(&house).await;
+    let admin_token = fs::read_to_string(data.join("admin-token")).unwrap();
+    assert_fails(&mut up(&data), "is in use by process").await;
+
+    let said = house.stop().await;
+    assert!(said.contains("data/admin-token") && said.contains("--listen 0.0.0.0:"), "{said}");
+    assert!(!said.contains(admin_token.trim()));
+    assert!(stores_are_gone(&data));
+    assert!(fs::read_to_string(data.join("postgres.log")).unwrap().contains("database system is shut down"));
+    for secret in ["admin-token", "service-secret", "postgres-password", "redis-password", "urls.env"] {
+        assert_eq!(fs::metadata(data.join(secret)).unwrap().mode() & 0o777, 0o600, "{secret}");
+    }
+
+    let house = Running::start(&mut up(&data)).await;
+    assert_eq!(table.state(&house).await, before);
+    assert_eq!(house.call(admin_token.trim(), "/v1/admin/audit", None).await["ok"], true);
+    house.stop().await;
+}
+
+#[tokio::test]
+async fn nothing_is_lost_to_kill_9_of_a_store_of_the_house_or_of_everything() {
+    let data = tempdir().unwrap();
+    let data = data.path();
+    let mut house = Running::start(&mut up(data)).await;
+    let table = Table::open(&house).await;
+    for (kill_stores, kill_house) in [(true, false), (false, true), (true, true)] {
+        table.play(&house).await;
+        let before = table.state(&house).await;
+        let stores = STORES.map(|store| process_of(data, store));
+        if kill_stores {
+            stores.into_iter().for_each(|store| signal(store, Signal::SIGKILL));
+        }
+        if kill_house {
+            house.end(Signal::SIGKILL).await;
+            house = Running::start(&mut up(data)).await;
+        }
+        assert_eq!(table.state(&house).await, before);
+        assert_ne!(process_of(data, "postgres"), stores[0]);
+    }
+    house.end(Signal::SIGKILL).await;
+    eventually("the orphaned stores stop by themselves", async || stores_are_gone(data)).await;
+}
+
+#[tokio::test]
+async fn an_ordinary_user_can_run_it() {
+    let home = tempdir().unwrap();
+    let program = home.path().join("mansfield");
+    fs::hard_link(PROGRAM, &program).or_else(|_| fs::copy(PROGRAM, &program).map(drop)).unwrap();
+    let mut command = command(&program, &["up", "--listen", "127.0.0.1:0"]);
+    if Uid::effective().is_root() {
+        let nobody = User::from_name("nobody").unwrap().unwrap();
+        chown(home.path(), Some(nobody.uid.as_raw()), None).unwrap();
+        command.uid(nobody.uid.as_raw()).gid(nobody.gid.as_raw());
+    }
+    let house = Running::start(command.current_dir(home.path())).await;
+    assert_eq!(house.call(&house.guest().await, "/v1/me", None).await["balance"], 5_000);
+    house.stop().await;
+    assert_eq!(fs::metadata(home.path().join(".mansfield")).unwrap().mode() & 0o777, 0o700);
+}
+
+#[tokio::test]
+async fn given_urls_it_needs_no_store_of_its_own() {
+    let (stores, data) = (Stores::shared().unwrap(), tempdir().unwrap());
+    let mut command = up(data.path());
+    command.env("MANSFIELD_STORE_PATH", data.path()).env("MANSFIELD_REDIS_URL", stores.redis.url());
+    let house =
+        Running::start(command.env("MANSFIELD_DATABASE_URL", stores.empty_database().await.unwrap())).await;
+    assert_eq!(house.call(&house.guest().await, "/v1/me", None).await["balance"], 5_000);
+    house.stop().await;
+    assert!(!data.path().join("postgres").exists());
+}
+
+#[tokio::test]
+async fn it_names_what_stops_it_from_starting() {
+    let (data, taken) = (tempdir().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let (data, taken) = (data.path(), taken.local_addr().unwrap().to_string());
+    assert_fails(up(data).args(["--listen", &taken]), &format!("{taken} is already in use")).await;
+    assert_fails(up(data).args(["--listen", "8080"]), "--listen takes HOST:PORT").await;
+    assert_fails(&mut up(&data.join("lock")), "as the data folder").await;
+
+    let mut bare = up(data);
+    assert_fails(bare.env("MANSFIELD_STORE_PATH", data), "`redis-server` (or `valkey-server`) is missing")
+        .await;
+    bare.env("MANSFIELD_REDIS_URL", Stores::shared().unwrap().redis.url());
+    assert_fails(&mut bare, "`postgres` and `initdb` (version 14 or later) are missing").await;
+    fs::create_dir(data.join("postgres")).unwrap();
+    fs::write(data.join("postgres/PG_VERSION"), "9\n").unwrap();
+    assert_fails(&mut up(data), "made by Postgres 9").await;
+}
