@@ -84,11 +84,8 @@ impl Postgres {
         let (mut initdb, path) = self.account.command_with(&self.programs.join("initdb"), &draft)?;
         initdb.arg("--pgdata").arg(path.join(CLUSTER)).arg("--pwfile").arg(path.join("password"));
         initdb.args(["--username=mansfield", "--encoding=UTF8", "--locale=C", "--no-instructions"]);
-        match self.survives {
-            Survives::PowerCuts => initdb.arg("--auth=scram-sha-256"),
-            // An unoptimised client is slow at SCRAM, and tests connect often.
-            Survives::Crashes => initdb.args(["--auth=password", "--no-sync"]),
-        };
+        // SCRAM adds little on loopback, and an unoptimised client on a busy machine times out over it.
+        initdb.arg("--auth=password").args((self.survives == Survives::Crashes).then_some("--no-sync"));
         let status = initdb.stdout(log.try_clone()?).stderr(log.try_clone()?).status()?;
         ensure!(status.success(), "initdb failed");
         fs::rename(draft.join(CLUSTER), &self.cluster)?;
