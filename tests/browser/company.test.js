@@ -54,6 +54,13 @@ test("a friend on a phone comes by invitation, and a name full of markup stays t
   await host.locator(".talk li").waitFor({ state: "detached" });
   assert.equal((await ask(host, "/v1/me/mutes")).items[0].name, MARKUP);
 
+  await press(mover, "Leave");
+  await mover.locator("dialog").getByRole("button", { name: "Leave" }).click();
+  await waiter.getByText("house plays", { exact: true }).waitFor();
+  await mover.getByRole("link", { name: "Go back" }).click();
+  await press(mover, "Take my seat back");
+  await waiter.locator(".account").getByText("is back.").waitFor();
+
   await press(host, "Pause");
   await friend.getByText("It goes on in").waitFor();
   await press(host, "Play on");

@@ -12,8 +12,7 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const BINARY =
-  process.env.MANSFIELD_BINARY ?? join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug/mansfield");
+const BINARY = process.env.MANSFIELD ?? join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug/mansfield");
 const PATIENCE_MS = 60_000;
 
 // Not localhost, so that the browser withholds `crypto.subtle` and the clipboard, as it does from a phone on the Wi-Fi.

@@ -1,11 +1,13 @@
 // A first visit: the lobby, learning a game, and keeping an account.
 import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
 import { after, before, test } from "node:test";
-import { ask, assertUsable, House, PHONE, roomOf } from "./house.js";
-import { play, press, sitDown, whatNext } from "./player.js";
+import { ask, assertUsable, DESKTOP, House, PHONE, roomOf } from "./house.js";
+import { play, press, sitDown, takeTurn, whatNext } from "./player.js";
 
+const ADMIN_TOKEN = randomUUID();
 const house = new House();
-before(() => house.open());
+before(() => house.open({ MANSFIELD_ADMIN_TOKEN: ADMIN_TOKEN }));
 after(() => house.close());
 
 test("one click seats a newcomer, who has loaded under 300 KB and can play by keyboard", async (t) => {
@@ -36,7 +38,7 @@ test("one click seats a newcomer, who has loaded under 300 KB and can play by ke
   assert.equal(await whatNext(page), "turn");
 });
 
-test("a learner reads the rules, follows a hint, leaves the seat and takes it back", async (t) => {
+test("a learner reads the rules and follows a hint, with no fish at stake", async (t) => {
   const page = await house.visitor(t, { device: PHONE });
   await page.getByRole("heading", { name: "Quadrille" }).waitFor();
   await assertUsable(page);
@@ -101,3 +103,44 @@ test("a guest's match, review and fish follow them into an account", async (t) =
   await page.getByText("Nobody is rated").waitFor();
   await assertUsable(page);
 });
+
+test("a player who is out of fish is told so, and accepts the daily top-up", async (t) => {
+  const page = await house.visitor(t);
+  await page.locator(".masthead .amount").waitFor();
+  const taken = await fetch(
+    `http://127.0.0.1:${house.port}/v1/admin/players/${(await ask(page, "/v1/me")).id}/grants`,
+    {
+      method: "POST",
+      headers: { authorization: `Bearer ${ADMIN_TOKEN}`, "content-type": "application/json" },
+      body: JSON.stringify({ amount: -5000, reason: "a ruinous evening" }),
+    },
+  );
+  assert.ok(taken.ok, await taken.text());
+  await page.reload();
+  page.excused = /status of 402/;
+  await press(page, "Play the house at Whist");
+  await page.locator("#notices").getByText(/fish/).waitFor();
+  await page.getByRole("button", { name: /^Accept/ }).click();
+  const { top_up } = await ask(page, "/v1/settings");
+  await page.locator(".masthead .amount", { hasText: top_up.toLocaleString("en-GB") }).waitFor();
+});
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  test(`a played card ${reducedMotion === "reduce" ? "is still when reduced motion is asked for" : "glides"}`, async (t) => {
+    const page = await house.visitor(t, { device: { ...DESKTOP, reducedMotion }, pace: "brisk" });
+    await press(page, "Learn Cassino");
+    await whatNext(page);
+    const card = await page.locator(".near .card.playable").first().getAttribute("data-card");
+    await page.evaluate(() => {
+      const { animate } = Element.prototype;
+      window.glided = [];
+      Element.prototype.animate = function (...motion) {
+        window.glided.push(this.dataset.card);
+        return animate.apply(this, motion);
+      };
+    });
+    await takeTurn(page, "cassino");
+    await whatNext(page);
+    assert.equal((await page.evaluate("glided")).includes(card), reducedMotion !== "reduce");
+  });
+}

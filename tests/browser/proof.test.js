@@ -19,11 +19,22 @@ test("SHA-256 and HMAC agree with Node's at every length around a block's end", 
   }
 });
 
-test("a served record checks out, and each way of tampering with it is found", () => {
-  const record = JSON.parse(readFileSync(new URL("seeded-record.json", import.meta.url)));
-  const { shuffle, packs } = record;
+test("the specification's vectors check out, and each way of tampering with them is found", () => {
+  const specification = readFileSync(new URL("../../docs/shuffle.md", import.meta.url), "utf8");
+  const packs = specification
+    .match(/^(\w\w ){39,}\w\w$/gm)
+    .slice(0, 2)
+    .map((line) => line.split(" "));
+  const shuffle = {
+    version: 1,
+    room: "mansfield-park",
+    secret: Buffer.from(Array.from({ length: 32 }, (_, index) => index)).toString("hex"),
+    commitment: "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd",
+    seeds: ["Fanny", "", "Edmund ♠"],
+  };
+  const record = { seats: 9, dealer: 1, packs, shuffle };
   const room = { id: shuffle.room, commitment: shuffle.commitment };
-  assert.equal(faultIn(record, room, shuffle.seeds.find(Boolean)), null);
+  assert.equal(faultIn(record, room, "Fanny"), null);
   assert.match(faultIn(record, room, "another seed"), /seed was left out/);
   assert.match(faultIn(record, { ...room, id: "another" }), /another table/);
   assert.match(faultIn({ ...record, shuffle: { ...shuffle, secret: "00".repeat(32) } }, room), /committed to/);

@@ -49,3 +49,6 @@ export function termsInWords(terms) {
 
 /** @param {RoomSummary} room */
 export const isOver = (room) => room.status === "finished" || room.status === "void";
+
+/** @param {{ game: string, seats: number }} terms */
+export const hasPartners = ({ game, seats }) => seats === 4 && ["whist", "cassino"].includes(game);

@@ -18,6 +18,7 @@ const changes = new EventTarget();
 /** @type {AbortController | null} */
 let listening = null;
 let reasonsToListen = 0;
+let [refreshesAsked, refreshShown] = [0, 0];
 
 /** Loads the catalogue, and the player whom this browser remembers. */
 export async function enter() {
@@ -35,13 +36,19 @@ export function gameFacts(id) {
 
 /** Reads the player's name, fish and tables again. */
 export async function refresh() {
+  const [asked, token] = [++refreshesAsked, recall("token")];
+  /** @type {Me | null} */
+  let me = null;
   try {
-    house.me = recall("token") ? await get("/v1/me") : null;
+    if (token) me = await get("/v1/me");
   } catch (error) {
     if (!(error instanceof Problem) || error.status !== 401) throw error;
-    remember("token", "");
-    house.me = null;
+    if (token === recall("token")) remember("token", "");
   }
+  // Answers may overtake each other, and an older one must not undo a newer.
+  if (asked < refreshShown) return;
+  refreshShown = asked;
+  house.me = me;
   listen();
   changes.dispatchEvent(new CustomEvent("news", { detail: ["me", {}] }));
 }

@@ -1,15 +1,15 @@
 /** A table that is waiting for its players: the terms, the seats, and the invitation. */
 import { get, post, request } from "../api/request.js";
-import { freshSeed, termsInWords } from "../api/rooms.js";
+import { freshSeed, hasPartners, termsInWords } from "../api/rooms.js";
 import { gameFacts, house, refresh } from "../api/session.js";
-import { fish } from "../cards/card.js";
+
 import { action, choose, form, submit } from "../controls.js";
 import { h } from "../dom.js";
 import { notify } from "../notices.js";
 import { keepSeed } from "../proof/seeds.js";
 import { showRules } from "../rules.js";
 import { secondsUntil } from "../table/clock.js";
-import { count } from "../words.js";
+import { count, figure } from "../words.js";
 import { emblem, nameField } from "./parts.js";
 
 /** @import { Room, Sitter } from "../../../api.js" */
@@ -70,9 +70,9 @@ export class Anteroom {
             ? "A practice table: no fish are at stake."
             : [
                 "The stake is ",
-                fish(room.stake),
+                h("b", `${figure(room.stake)} fish`),
                 ". Each player brings ",
-                fish(room.buy_in),
+                h("b", `${figure(room.buy_in)} fish`),
                 ", and can lose no more.",
               ],
         ),
@@ -143,11 +143,11 @@ export class Anteroom {
     );
     /** @type {[string, string][]} */
     const seats = free.map((seat) => [String(seat), `Seat ${seat + 1}, partner to seat ${((seat + 2) % 4) + 1}`]);
-    const partners = room.seats === 4 && ["whist", "cassino"].includes(room.game);
+
     return form(
       sit,
       house.me?.kind === "guest" && nameField(house.me.name),
-      partners &&
+      hasPartners(room) &&
         choose("Where to sit", [["", "Cut for partners"], ...seats], this.#seat, (seat) => {
           this.#seat = seat;
         }),

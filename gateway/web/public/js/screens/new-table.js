@@ -1,6 +1,6 @@
 /** One game's page: every way to sit down to it, beside its rules. */
 import { get, post, query } from "../api/request.js";
-import { HOUSE_TURN_SECONDS, openRoom, usualStake } from "../api/rooms.js";
+import { HOUSE_TURN_SECONDS, hasPartners, openRoom, usualStake } from "../api/rooms.js";
 import { gameFacts, house } from "../api/session.js";
 import { button, check, choose, field, form, panel, submit } from "../controls.js";
 import { fieldOf, h } from "../dom.js";
@@ -88,7 +88,7 @@ function fields(game, wishes, change) {
   const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => [from + index, String(from + index)]);
   const setOption = (/** @type {string} */ name) => (/** @type {Options[string]} */ value) =>
     change({ options: { ...wishes.options, [name]: value } });
-  const partners = seats === 4 && ["whist", "cassino"].includes(game.id);
+  const partners = hasPartners({ game: game.id, seats });
   return [
     h(
       ".fields",
@@ -199,7 +199,9 @@ async function sitDown(game, wishes, partner) {
     way === "house"
       ? { bots: seats - 1, turn_seconds: HOUSE_TURN_SECONDS, private: wishes.practice }
       : { bots: wishes.bots, turn_seconds: wishes.seconds, private: way === "friends", talk };
-  await openRoom({ ...terms, ...company, bot_level: level, practice: wishes.practice && canPractise(wishes) });
+  // With the host in a known seat, friends can choose their partners.
+  const seat = way === "friends" && hasPartners(terms) ? 0 : undefined;
+  await openRoom({ ...terms, seat, ...company, bot_level: level, practice: wishes.practice && canPractise(wishes) });
 }
 
 /** @param {string | undefined} name */

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { moveInWords } from "../table/narrator.js";
 
 /** @import { Move, Room } from "../../../api.js" */
-/** @typedef {{ move_index: number, played: Move, better: Move, sentence: string }} Lesson */
+/** @typedef {{ index: number, deal: number, made: Move, sentence: string }} Lesson */
 
 /**
  * The review is costly and rate-limited, so it waits to be asked for.
@@ -18,9 +18,9 @@ export function reviewer(room, invite, redraw, goTo) {
   let seat = room.seat ?? 0;
   const ask = async () => {
     const asked = seat;
-    /** @type {{ items: Lesson[] }} */
-    const { items } = await get(`/v1/rooms/${room.id}/review${query({ seat: asked, invite })}`);
-    reviews.set(asked, items);
+    /** @type {{ mistakes: Lesson[] }} */
+    const { mistakes } = await get(`/v1/rooms/${room.id}/review${query({ seat: asked, invite })}`);
+    reviews.set(asked, mistakes);
     redraw();
   };
   const pick = (/** @type {string} */ value) => {
@@ -28,12 +28,12 @@ export function reviewer(room, invite, redraw, goTo) {
     redraw();
   };
   /** @param {Lesson} lesson */
-  const line = ({ move_index, played, sentence }) =>
+  const line = ({ index, deal, made, sentence }) =>
     h(
       "li",
       h(
         "div",
-        button(`Move ${move_index + 1}: ${moveInWords(played)}`, () => goTo(move_index, seat), ".link"),
+        button(`Deal ${deal + 1}: ${moveInWords(made)}`, () => goTo(index, seat), ".link"),
         h("p", sentence),
       ),
     );

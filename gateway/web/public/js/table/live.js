@@ -93,6 +93,7 @@ export class LiveTable {
     this.#announced = moment;
     if (moment === "over") speak(document.getElementById("sheet-title")?.textContent ?? "");
     if (scene.legal.length) speak(urgent ? "Your time is nearly up." : `Your turn. ${this.game.turn(scene).prompt}`);
+    if (scene.legal.length && urgent) return;
     // The card or button last used is gone, and the keyboard would otherwise start again from the top of the page.
     if (document.activeElement?.closest("input, select, dialog, .side, .masthead, .cloth:not([inert]) .card.playable"))
       return;
