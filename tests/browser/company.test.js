@@ -22,7 +22,7 @@ async function inOrderOfPlay(first, second) {
 
 test("a friend on a phone comes by invitation, and a name full of markup stays text", async (t) => {
   const host = await house.visitor(t);
-  await sitDown(host, "cassino", "friends", { Stake: 25, "Time for a turn": "300" });
+  await sitDown(host, "cassino", "friends", { "Stake, in fish": 25, "Time for a turn": "300" });
   const link = await host.getByLabel("Invitation link").inputValue();
   assert.ok(
     await host.getByAltText("A QR code").evaluate((image) => image.decode().then(() => image.naturalWidth > 0)),
@@ -73,8 +73,9 @@ test("a host removes a visitor, and starts without the latecomers", async (t) =>
   const visitor = await house.visitor(t, { at: await host.getByLabel("Invitation link").inputValue() });
   await visitor.getByLabel("Name").fill("Mr Wickham");
   await press(visitor, "Sit down");
+  visitor.excused = /status of 404/;
   await press(host, "Remove Mr Wickham");
-  await visitor.getByRole("button", { name: "Sit down" }).waitFor();
+  await visitor.getByText("You are no longer at this table").waitFor();
   await press(host, "Fill with house players");
   assert.equal(await whatNext(host), "turn");
   assert.equal((await roomOf(host)).players.filter(({ bot }) => bot).length, 3);
@@ -135,13 +136,14 @@ test("a match goes on through a reload, a second tab, a dropped network and a re
   await page.getByText("The connection is lost").waitFor();
   await house.start();
   await page.getByText("The connection is lost").waitFor({ state: "detached" });
-  await page.getByText("Connected again").waitFor();
+  await page.locator(".account").getByText("Connected again").nth(1).waitFor();
   await turnAndCheck(page);
 
   await play(page, "cassino");
   const finished = await roomOf(page);
   assert.equal(finished.status, "finished");
   await press(page, "Play again");
-  await page.waitForURL((url) => !url.hash.includes(finished.id));
+  await page.locator(".sheet").waitFor({ state: "detached" });
+  assert.notEqual((await roomOf(page)).id, finished.id);
   assert.equal(await whatNext(page), "turn");
 });

@@ -97,7 +97,12 @@ export class House {
       cookies: [],
       origins: [{ origin: this.url, localStorage: [{ name: "mansfield.pace", value: pace }] }],
     };
-    const context = await this.browser.newContext({ ...device, baseURL: this.url, storageState });
+    const context = await this.browser.newContext({
+      reducedMotion: "reduce",
+      ...device,
+      baseURL: this.url,
+      storageState,
+    });
     context.setDefaultTimeout(PATIENCE_MS);
     const page = await context.newPage();
     // A test that cuts the connection, or asks to be refused, says which of the browser's complaints it expects.

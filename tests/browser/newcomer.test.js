@@ -11,7 +11,7 @@ before(() => house.open({ MANSFIELD_ADMIN_TOKEN: ADMIN_TOKEN }));
 after(() => house.close());
 
 test("one click seats a newcomer, who has loaded under 300 KB and can play by keyboard", async (t) => {
-  const page = await house.visitor(t, { pace: "usual" });
+  const page = await house.visitor(t, { pace: "usual", device: { ...DESKTOP, reducedMotion: "no-preference" } });
   await page.getByRole("heading", { name: "Quadrille" }).waitFor();
   await assertUsable(page);
   await press(page, "Play the house at Cassino");
@@ -23,7 +23,7 @@ test("one click seats a newcomer, who has loaded under 300 KB and can play by ke
   assert.ok(bytes > 50_000 && bytes < 300_000, `${bytes} bytes`);
 
   const focused = () =>
-    page.evaluate("document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent");
+    page.evaluate("(document.activeElement.querySelector('.unseen') ?? document.activeElement).textContent");
   const first = await focused();
   await page.keyboard.press("ArrowRight");
   const second = await focused();

@@ -24,16 +24,24 @@ export function card(code, look = {}) {
   const { pick, picked, lit, dim, note } = look;
   const key = code ?? look.key;
   const button = Boolean(pick || look.button);
+  const name = code ? cardName(code) : "a face-down card";
   const props = {
     key,
     is: { picked, lit, dim, playable: pick, [code ? `suit-${code[1]}` : "back"]: true },
     "data-card": look.still ? undefined : key,
     "data-from": look.from,
     "data-to": look.to,
-    "aria-label": (code ? cardName(code) : "a face-down card") + (note ? `, ${note}` : ""),
-    ...(button ? { type: "button", onclick: pick, "aria-disabled": !pick, "aria-pressed": picked } : { role: "img" }),
   };
-  return h(button ? "button.card" : "span.card", props, face(code), note && h("span.ribbon", note));
+  const ribbon = note && h("span.ribbon", note);
+  if (!button)
+    return h(
+      "span.card",
+      { ...props, role: "img", "aria-label": note ? `${name}, ${note}` : name },
+      face(code),
+      ribbon,
+    );
+  const pressable = { type: "button", onclick: pick, "aria-disabled": !pick, "aria-pressed": picked };
+  return h("button.card", { ...props, ...pressable }, face(code), h("span.unseen", name), ribbon);
 }
 
 /**

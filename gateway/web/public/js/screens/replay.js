@@ -74,9 +74,9 @@ export async function open({ id, query: asked, show, signal }) {
       h("p.prompt", lines[frame.told - 1]?.text),
       h(
         ".transport",
-        button("‹", () => go(place - 1), "", { "aria-label": "Step back" }),
+        button("Back", () => go(place - 1)),
         button(playing ? "Stop" : "Play", () => go(place, !playing), ".gilt"),
-        button("›", () => go(place + 1), "", { "aria-label": "Step on" }),
+        button("Next", () => go(place + 1)),
         h("input", {
           type: "range",
           min: 0,

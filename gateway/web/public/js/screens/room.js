@@ -20,7 +20,12 @@ const RECALLED_UPDATES = 60;
 
 /** @param {import("../main.js").Screen} screen */
 export async function open(screen) {
-  const { signal } = screen;
+  const stay = new AbortController();
+  const { signal } = stay;
+  const end = (/** @type {unknown} */ reason) => {
+    stay.abort();
+    screen.fail(reason);
+  };
   const invite = screen.query.get("invite");
   /** @type {Room} */
   const first = await get(`/v1/rooms/${screen.id}${query({ invite })}`);
@@ -85,16 +90,20 @@ export async function open(screen) {
       frame,
       complete: () => isOver(director.latest),
       refused: (problem) =>
-        screen.fail(problem instanceof Problem && problem.status === 404 ? "You are no longer at this table" : problem),
+        end(problem instanceof Problem && problem.status === 404 ? "you are no longer at this table" : problem),
       connection(now) {
-        if (now && !connected) notify("Connected again. The table is as it stands now.");
+        if (now && !connected) {
+          notify("Connected again. The table is as it stands now.");
+          director.write("Connected again.");
+        }
         connected = now;
         drawSoon();
       },
     });
   };
 
-  if (signal.aborted) return;
+  if (screen.signal.aborted) return;
+  screen.signal.addEventListener("abort", () => stay.abort());
   setClock(first.server_time);
   setTitle(gameFacts(first.game).name);
   glide(draw);

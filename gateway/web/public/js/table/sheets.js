@@ -16,7 +16,7 @@ const FEW_PAYMENTS = 4;
 export function sheet(key, title, body, foot) {
   return h(
     ".veil",
-    { key },
+    { key, is: { result: key === "result" } },
     h(
       "section.sheet",
       { "aria-labelledby": "sheet-title" },
@@ -69,7 +69,7 @@ export function resultSheet(game, room, scene, ways) {
         ["Player", capital(unit)],
         order.map((seat) => [seat === room.seat ? h("b", "You") : scene.name(seat), gain(room.net[seat])]),
       ),
-      last && [h("h3", `The last deal: ${last.title.replace(/^You/, "you")}`), last.body],
+      last && [h("h3", `Last deal. ${last.title}`), last.body],
     ],
     ways,
   );
