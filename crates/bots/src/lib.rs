@@ -2,7 +2,9 @@
 //! deal, and is a pure function of that and a seed.
 
 mod advice;
+pub mod arena;
 mod level;
+pub mod odds;
 mod position;
 mod positions;
 mod review;

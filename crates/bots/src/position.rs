@@ -1,9 +1,14 @@
 //! What the search, the adviser and the review need to know of a game.
 
 use mansfield_games::{Game, Knowledge, Refusal, Seat, Seen, Told, Unheard};
+use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
+use crate::words::percent;
 use crate::{Purse, RuleOfThumb, Unit};
+
+/// Enough to put a frequency within three points in a hundred.
+const WORLDS_FOR_A_FIGURE: u32 = 1000;
 
 pub type Move<P> = <<P as Position>::Game as Game>::Move;
 
@@ -11,6 +16,11 @@ pub type Move<P> = <<P as Position>::Game as Game>::Move;
 pub struct Budget {
     pub steady: usize,
     pub sharp: usize,
+}
+
+impl Budget {
+    /// For a game whose worths are all calculated, so that more thought would change nothing.
+    pub const CALCULATED: Self = Self { steady: 256, sharp: 256 };
 }
 
 /// One seat's decision, read from nothing but what that seat has seen.
@@ -30,14 +40,10 @@ pub trait Position: Sized {
     /// Narrows the legal moves to those worth weighing, or adds other amounts. The habit comes first.
     fn shortlist(&self, _moves: &mut Vec<Move<Self>>) {}
 
-    /// A move's worth, where it can be calculated.
-    fn exact(&self, _action: Move<Self>) -> Option<f64> {
-        None
-    }
-
     fn imagine(&self, chance: &mut SmallRng) -> Self::World;
 
-    /// What a move brings in one world.
+    /// What a move brings in one world. A worth that can be calculated is the same in all of them,
+    /// which ends the search at its first look.
     fn play_out(&self, world: &Self::World, action: Move<Self>) -> f64;
 
     /// Whether a novice might make this move by mistake. Ruinous ones spoil the table for everyone.
@@ -84,10 +90,19 @@ impl<'a, G: RuleOfThumb> Turn<'a, G> {
 }
 
 /// Makes a move, then has every seat follow the rule of thumb, each on its own sight, until the deal ends.
-pub fn roll_out<G: RuleOfThumb>(mut world: G, seat: Seat, action: G::Move) -> G {
+pub fn roll_out<G: RuleOfThumb>(world: G, seat: Seat, action: G::Move) -> G {
+    roll_out_until(world, seat, action, |_| false)
+}
+
+pub fn roll_out_until<G: RuleOfThumb>(
+    mut world: G,
+    seat: Seat,
+    action: G::Move,
+    done: impl Fn(&G) -> bool,
+) -> G {
     let mut legal = Vec::with_capacity(16);
     world.apply(seat, action, &mut Unheard);
-    while let Some(seat) = world.to_act().first() {
+    while let Some(seat) = world.to_act().first().filter(|_| !done(&world)) {
         legal.clear();
         world.legal(seat, &mut legal);
         let action = match legal[..] {
@@ -98,4 +113,11 @@ pub fn roll_out<G: RuleOfThumb>(mut world: G, seat: Seat, action: G::Move) -> G 
         world.apply(seat, action, &mut Unheard);
     }
     world
+}
+
+/// In what share of the imagined worlds something happens, as a percentage.
+pub fn how_often<P: Position>(position: &P, happens: impl Fn(&P::World) -> bool) -> String {
+    let chance = &mut SmallRng::seed_from_u64(0);
+    let times = (0..WORLDS_FOR_A_FIGURE).filter(|_| happens(&position.imagine(chance))).count();
+    percent(times as f64 / f64::from(WORLDS_FOR_A_FIGURE))
 }

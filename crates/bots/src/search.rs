@@ -75,19 +75,17 @@ pub fn sort<M>(weighed: &mut [Weighed<M>]) {
 struct Trials<'a, P: Position> {
     position: &'a P,
     moves: &'a [Move<P>],
-    /// By move, then by world. A move that needs no simulation has one outcome.
+    /// By move, then by world.
     outcomes: Vec<Vec<f64>>,
-    exact: bool,
 }
 
 impl<'a, P: Position> Trials<'a, P> {
     fn new(position: &'a P, moves: &'a [Move<P>]) -> Self {
-        let exact: Option<Vec<_>> = moves.iter().map(|&action| Some(vec![position.exact(action)?])).collect();
-        Self { position, moves, exact: exact.is_some(), outcomes: exact.unwrap_or(vec![vec![]; moves.len()]) }
+        Self { position, moves, outcomes: vec![Vec::new(); moves.len()] }
     }
 
     fn run(&mut self, running: &[usize], worlds: usize, chance: &mut SmallRng) {
-        for _ in 0..if self.exact { 0 } else { worlds } {
+        for _ in 0..worlds {
             let world = self.position.imagine(chance);
             for &index in running {
                 self.outcomes[index].push(self.position.play_out(&world, self.moves[index]));

@@ -1,5 +1,6 @@
 //! Figures and cards in a beginner's words.
 
+use mansfield_games::{Card, Cards};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -43,4 +44,41 @@ pub fn rounded(amount: f64) -> f64 {
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+/// Never 0% or 100% for what is only nearly so.
+pub fn percent(share: f64) -> String {
+    let uncertain = share > 1e-9 && share < 1.0 - 1e-9;
+    let hundredths = (100.0 * share).round() + 0.0;
+    format!("{}%", if uncertain { hundredths.clamp(1.0, 99.0) } else { hundredths })
+}
+
+/// Such as `you can expect to lose 2 fish`.
+pub fn prospect(unit: Unit, worth: f64) -> String {
+    match (figure(worth) == "0", worth > 0.0) {
+        (true, _) => "you can expect to come out even".into(),
+        (_, true) => format!("you can expect to gain {}", unit.amount(worth)),
+        (_, false) => format!("you can expect to lose {}", unit.amount(-worth)),
+    }
+}
+
+pub fn rank_name(card: Card) -> &'static str {
+    const RANKS: [&str; 13] = [
+        "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "knave", "queen",
+        "king",
+    ];
+    RANKS[usize::from(card.rank() - 1)]
+}
+
+/// Such as `the queen of hearts`.
+pub fn card_name(card: Card) -> String {
+    format!("the {} of {}", rank_name(card), card.suit())
+}
+
+pub fn card_names(cards: Cards) -> String {
+    let names: Vec<_> = cards.iter().map(card_name).collect();
+    match names.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
 }

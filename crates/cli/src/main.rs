@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+mod arena;
 mod audit;
 mod migrate;
 mod process;
@@ -35,6 +36,8 @@ enum Command {
     Audit(audit::Arguments),
     /// Referee the record of a match, and check its shuffle
     Replay(replay::Arguments),
+    /// Match house players against each other, on duplicate packs with the seats rotated
+    Arena(arena::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -44,5 +47,6 @@ fn main() -> ExitCode {
         Command::Migrate(arguments) => process::run(migrate::run(arguments)),
         Command::Audit(arguments) => process::run(audit::run(arguments)),
         Command::Replay(arguments) => replay::run(arguments),
+        Command::Arena(arguments) => arena::run(arguments),
     }
 }

@@ -27,6 +27,14 @@ impl RuleOfThumb for Cassino {
     }
 }
 
+/// The arena's plainer baseline: the most valuable capture, whatever it leaves, or else the cheapest trail.
+pub fn greedy(sight: &Sight, legal: &[Move]) -> Option<Move> {
+    legal.iter().copied().max_by_key(|action| match *action {
+        Move::Capture { card, take } => worth(take.with(card)) + if take == sight.table { POINT } else { 0 },
+        Move::Trail { card } => -worth(Cards::of(card)),
+    })
+}
+
 fn worth(cards: Cards) -> i32 {
     POINT * i32::from(card_points(cards))
         + CARD * i32::from(cards.len())

@@ -8,7 +8,7 @@ use super::{Purse, RuleOfThumb};
 impl RuleOfThumb for Commerce {
     fn rule_of_thumb(sight: &Sight, legal: &[Move], _: Purse) -> Option<Move> {
         legal.first()?;
-        let card = sight.hand.iter().max_by_key(|&card| promise(sight.hand.without(card)))?;
+        let card = odd_card(sight.hand)?;
         Some(match sight.phase {
             Phase::Give => Move::Give { card },
             _ if is_good_enough(sight) => Move::Stand,
@@ -20,7 +20,12 @@ impl RuleOfThumb for Commerce {
     }
 }
 
-fn is_good_enough(sight: &Sight) -> bool {
+/// The card that a hand can best spare.
+pub fn odd_card(hand: Cards) -> Option<Card> {
+    hand.iter().max_by_key(|&card| promise(hand.without(card)))
+}
+
+pub fn is_good_enough(sight: &Sight) -> bool {
     let point = (17 + sight.seats / 2 + 2 * (sight.round - 1)).min(29);
     Worth::of(sight.hand) >= Worth { kind: Kind::Point, value: point }
 }

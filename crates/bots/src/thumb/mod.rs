@@ -1,9 +1,9 @@
 //! Rules of thumb: sensible play with no search, quick enough for rollouts.
 
-mod cassino;
-mod commerce;
+pub(crate) mod cassino;
+pub(crate) mod commerce;
 mod cribbage;
-mod quadrille;
+pub(crate) mod quadrille;
 mod speculation;
 mod tricks;
 mod vingt_un;

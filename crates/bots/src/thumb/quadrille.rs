@@ -8,8 +8,8 @@ use super::tricks::{choose_card, is_master};
 use super::{Purse, RuleOfThumb};
 
 /// The promise, in tenths of a trick, that justifies each contract.
-const TO_ASK_LEAVE: u32 = 42;
-const TO_PLAY_ALONE: u32 = 68;
+pub const TO_ASK_LEAVE: u32 = 42;
+pub const TO_PLAY_ALONE: u32 = 68;
 
 impl RuleOfThumb for Quadrille {
     fn rule_of_thumb(sight: &Sight, legal: &[Move], purse: Purse) -> Option<Move> {
@@ -54,7 +54,7 @@ fn play(sight: &Sight, legal: &[Move]) -> Option<Move> {
 }
 
 /// The tricks that a hand may expect with these trumps, in tenths.
-fn promise(hand: Cards, trumps: Trumps) -> u32 {
+pub fn promise(hand: Cards, trumps: Trumps) -> u32 {
     let held = hand & trumps.trumps();
     let count = |cards: Cards| u32::from(cards.len());
     let high = held & (Cards::of_ranks(Card::QUEEN, Card::KING).with(trumps.fourth()));

@@ -1,4 +1,11 @@
 //! The house players' tests, in one binary.
 #![expect(clippy::unwrap_used, reason = "the tests' helpers fail as the tests do")]
 
+mod advice;
+mod arena;
+mod fair_play;
+mod levels;
+mod odds;
+mod review;
 mod rules_of_thumb;
+mod support;

@@ -91,7 +91,8 @@ impl Commerce {
         (giver, Move::Give { card })
     }
 
-    fn interchange(&mut self, one: Card, other: Card) {
+    /// Makes two cards change places, wherever they lie. It is for imagined deals.
+    pub fn interchange(&mut self, one: Card, other: Card) {
         let changed = |card| {
             if card == one {
                 other
@@ -103,5 +104,6 @@ impl Commerce {
         };
         self.round.hands = self.round.hands.map(|hand| hand.iter().map(changed).collect());
         self.round.stock.places().for_each(|card| *card = changed(*card));
+        self.round.offered = changed(self.round.offered);
     }
 }

@@ -254,6 +254,11 @@ impl Game for Cribbage {
 }
 
 impl Cribbage {
+    /// By seat: the points made in this deal before the show.
+    pub fn pegged(&self) -> [u8; 2] {
+        self.round.pegged
+    }
+
     fn lay_out(&mut self, pack: &[Card]) {
         let size = self.variant.cards_dealt();
         let back_pegs = [self.table.scores[0], self.table.scores[1]];

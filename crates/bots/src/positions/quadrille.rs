@@ -1,0 +1,141 @@
+//! Quadrille: play for fish, in worlds where the hands suit the bidding.
+
+use mansfield_games::quadrille::{Contract, Event, Move, Quadrille, Sight, Trumps};
+use mansfield_games::{Cards, Game, Knowledge, Seat, Suit};
+use rand::RngExt;
+use rand::rngs::SmallRng;
+
+use super::tricks::drop_equals;
+use crate::Unit;
+use crate::position::{Budget, Position, how_often, roll_out};
+use crate::thumb::quadrille::{TO_ASK_LEAVE, TO_PLAY_ALONE, promise};
+use crate::words::{card_name, prospect};
+
+/// How many worlds are drawn in search of a likely one, before one of them is kept by lot.
+const TRIES: usize = 12;
+/// How loosely players keep to the usual bids, in tenths of a trick.
+const LATITUDE: f64 = 4.0;
+/// How likely an ombre is to name any suit but its best, or to call its own card.
+const ECCENTRIC: f64 = 0.1;
+
+pub struct QuadrillePosition {
+    knowledge: Knowledge<Quadrille>,
+    sight: Sight,
+    /// By seat.
+    clues: [Clues; 4],
+}
+
+/// What a seat has let slip about the hand that it was dealt.
+#[derive(Clone, Copy, Default)]
+struct Clues {
+    played: Cards,
+    bid: Option<Contract>,
+    /// It passed when it could have asked leave.
+    weak: bool,
+    named: bool,
+}
+
+impl Position for QuadrillePosition {
+    type Game = Quadrille;
+    type World = Quadrille;
+
+    const UNIT: Unit = Unit::Fish;
+    const BUDGET: Budget = Budget { steady: 800, sharp: 3200 };
+
+    fn read(knowledge: Knowledge<Quadrille>, events: &[&Event]) -> Self {
+        let mut clues = [Clues::default(); 4];
+        for event in events {
+            match **event {
+                Event::Bid { seat, contract } => clues[seat.index()].bid = Some(contract),
+                Event::Passed { seat } => clues[seat.index()].weak = clues.iter().all(|of| of.bid.is_none()),
+                Event::Named { seat, .. } => clues[seat.index()].named = true,
+                Event::Played { seat, card } => clues[seat.index()].played |= Cards::of(card),
+                _ => {}
+            }
+        }
+        Self { knowledge, sight: knowledge.sight(), clues }
+    }
+
+    fn mistake(&self) -> f64 {
+        0.3 * self.knowledge.table().stake.0 as f64
+    }
+
+    fn shortlist(&self, moves: &mut Vec<Move>) {
+        // The called card makes its holder known, so it is like no other.
+        let card_of = |action| match action {
+            Move::Play { card } if Some(card) != self.sight.call => Some(card),
+            _ => None,
+        };
+        drop_equals(moves, &self.sight.tricks, self.sight.trumps, card_of);
+    }
+
+    fn imagine(&self, chance: &mut SmallRng) -> Quadrille {
+        let (mut total, mut kept) = (0.0, None);
+        for _ in 0..TRIES {
+            let world = self.knowledge.sample(chance);
+            let others = self.knowledge.seat().round(4).skip(1);
+            let likelihood: f64 = others.map(|seat| self.likelihood(&world, seat)).product();
+            if chance.random::<f64>() < likelihood {
+                return world;
+            }
+            total += likelihood;
+            if chance.random::<f64>() * total < likelihood {
+                kept = Some(world);
+            }
+        }
+        kept.unwrap_or_else(|| self.knowledge.sample(chance))
+    }
+
+    fn play_out(&self, world: &Quadrille, action: Move) -> f64 {
+        let seat = self.knowledge.seat();
+        // A pool that is carried over is a quarter each player's.
+        let wealth =
+            |game: &Quadrille| game.table().net[seat.index()].0 as f64 + game.table().pot.0 as f64 / 4.0;
+        wealth(&roll_out(*world, seat, action)) - wealth(world)
+    }
+
+    fn is_slip(&self, action: Move) -> bool {
+        matches!(action, Move::Play { .. } | Move::Pass)
+    }
+
+    fn name(&self, action: Move) -> String {
+        match action {
+            Move::Bid { contract: Contract::AskLeave } => "ask leave".into(),
+            Move::Bid { contract: Contract::SansPrendre } => "bid sans prendre".into(),
+            Move::Bid { contract: Contract::Vole } => "bid the vole".into(),
+            Move::Pass => "pass".into(),
+            Move::Name { trumps, call: None } => format!("name {trumps}"),
+            Move::Name { trumps, call: Some(card) } => format!("name {trumps} and call {}", card_name(card)),
+            Move::Play { card } => format!("play {}", card_name(card)),
+            Move::Stop => "stop at six tricks".into(),
+            Move::Vole => "try for the vole".into(),
+        }
+    }
+
+    fn reason(&self, action: Move, worth: f64) -> String {
+        let gains = how_often(self, |world| self.play_out(world, action) > 0.0);
+        format!("you end this deal ahead {gains} of the time, and {}", prospect(Self::UNIT, worth))
+    }
+}
+
+impl QuadrillePosition {
+    /// The chance that a seat would have spoken as it did, with its hand in this world.
+    fn likelihood(&self, world: &Quadrille, seat: Seat) -> f64 {
+        let Clues { played, bid, weak, named } = self.clues[seat.index()];
+        if bid.is_none() && !weak && !named {
+            return 1.0;
+        }
+        let hand = world.sight(seat).tricks.hand | played;
+        let best = Suit::ALL.map(|suit| promise(hand, Trumps(suit))).into_iter().max().unwrap_or(0);
+        let reaches = |needed: u32| 1.0 / (1.0 + ((f64::from(needed) - f64::from(best)) / LATITUDE).exp());
+        let spoke = match bid {
+            Some(Contract::AskLeave) => reaches(TO_ASK_LEAVE),
+            Some(_) => reaches(TO_PLAY_ALONE),
+            None if weak => 1.0 - reaches(TO_ASK_LEAVE),
+            None => 1.0,
+        };
+        let eccentric = promise(hand, self.sight.trumps) < best
+            || self.sight.call.is_some_and(|card| hand.contains(card));
+        spoke * if named && eccentric { ECCENTRIC } else { 1.0 }
+    }
+}
