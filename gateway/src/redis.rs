@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use anyhow::Context as _;
+use mansfield_runtime::telemetry;
 use parking_lot::RwLock;
 use redis::{AsyncConnectionConfig, Client, Cmd, FromRedisValue, aio::MultiplexedConnection};
 use tokio::time::{sleep, timeout};
@@ -22,6 +23,12 @@ impl Redis {
     pub fn new(url: &str, closing: &CancellationToken) -> anyhow::Result<Self> {
         let client = Client::open(url).context("MANSFIELD_REDIS_URL is not of the form redis://HOST:PORT")?;
         let redis = Self { client, connection: Arc::default() };
+        let connection = redis.connection.clone();
+        telemetry::meter()
+            .u64_observable_gauge("mansfield.gateway.redis_answers")
+            .with_description("1 while Redis answers, and 0 while it is away")
+            .with_callback(move |gauge| gauge.observe(connection.read().is_some().into(), &[]))
+            .build();
         tokio::spawn(closing.clone().run_until_cancelled_owned(redis.clone().stay_connected()));
         Ok(redis)
     }

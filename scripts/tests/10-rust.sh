@@ -5,4 +5,5 @@ source scripts/tools.sh
 
 need_mansfield
 need python3 python3 python python
+need openssl openssl openssl openssl
 cargo test --locked --no-fail-fast

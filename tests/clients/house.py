@@ -19,7 +19,9 @@ ADMIN_TOKEN = "the admin token of the tests"
 def call(url, method, path, token=None, body=None):
     headers = {"authorization": f"Bearer {token}"} if token else {}
     data = None if body is None else json.dumps(body).encode()
-    with urllib.request.urlopen(urllib.request.Request(url + path, data, headers, method=method), timeout=60) as answer:
+    with urllib.request.urlopen(
+        urllib.request.Request(url + path, data, headers, method=method), timeout=60
+    ) as answer:
         return json.loads(answer.read() or "null")
 
 
@@ -27,8 +29,23 @@ class House:
     def __init__(self, *flags):
         self.folder = tempfile.mkdtemp(prefix="mansfield-clients-")
         binary = os.environ.get("MANSFIELD", ROOT / "target/debug/mansfield")
-        command = [binary, "up", "--data", f"{self.folder}/data", "--listen", "127.0.0.1:0", *flags]
-        command += ["--bot-delay-ms", "0", "--rate-limits", "off", "--admin-token", ADMIN_TOKEN]
+        command = [
+            binary,
+            "up",
+            "--data",
+            f"{self.folder}/data",
+            "--listen",
+            "127.0.0.1:0",
+            *flags,
+        ]
+        command += [
+            "--bot-delay-ms",
+            "0",
+            "--rate-limits",
+            "off",
+            "--admin-token",
+            ADMIN_TOKEN,
+        ]
         # As root, Postgres runs as another user, who must be able to reach the data.
         os.chmod(self.folder, 0o755)
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
@@ -54,7 +71,12 @@ class House:
         yield room
         while room["status"] == "playing":
             if room["legal"]:
-                room = self.call("POST", f"{path}/moves", token, {"turn": room["turn"], "move": chance.choice(room["legal"])})
+                room = self.call(
+                    "POST",
+                    f"{path}/moves",
+                    token,
+                    {"turn": room["turn"], "move": chance.choice(room["legal"])},
+                )
             else:
                 room = self.call("GET", f"{path}?wait=30", token)
             yield room

@@ -19,14 +19,51 @@ CHECKS = [
 class Schemathesis(unittest.TestCase):
     def test_it_finds_no_server_error_and_no_answer_that_breaks_the_document(self):
         house, here = shared(), Path(__file__).parent
-        command = [Path(sys.executable).with_name("schemathesis"), "run", f"{house.url}/openapi.json", "--no-color"]
-        command += ["--checks", ",".join(CHECKS), "--phases", "examples,coverage,fuzzing", "--warnings", "off"]
-        command += ["--seed", os.environ.get("FUZZ_SEED", "1814"), "--max-examples", os.environ.get("FUZZ_EXAMPLES", "10")]
+        command = [
+            Path(sys.executable).with_name("schemathesis"),
+            "run",
+            f"{house.url}/openapi.json",
+            "--no-color",
+        ]
+        command += [
+            "--checks",
+            ",".join(CHECKS),
+            "--phases",
+            "examples,coverage,fuzzing",
+            "--warnings",
+            "off",
+        ]
+        command += [
+            "--seed",
+            os.environ.get("FUZZ_SEED", "1814"),
+            "--max-examples",
+            os.environ.get("FUZZ_EXAMPLES", "10"),
+        ]
         # A stream has no end to wait for; test_document.py holds the room's frames to the document.
-        command += ["--exclude-path-regex", "/events$", "--suppress-health-check", "all", "--max-redirects", "0"]
-        hooks = {"SCHEMATHESIS_HOOKS": "fuzz_hooks", "PYTHONPATH": str(here), "MANSFIELD_FUZZED_URL": house.url}
+        command += [
+            "--exclude-path-regex",
+            "/events$",
+            "--suppress-health-check",
+            "all",
+            "--max-redirects",
+            "0",
+        ]
+        hooks = {
+            "SCHEMATHESIS_HOOKS": "fuzz_hooks",
+            "PYTHONPATH": str(here),
+            "MANSFIELD_FUZZED_URL": house.url,
+        }
         with tempfile.TemporaryDirectory() as folder:
-            run = subprocess.run(command, cwd=folder, env=os.environ | hooks, capture_output=True, text=True, check=False)
+            run = subprocess.run(
+                command,
+                cwd=folder,
+                env=os.environ | hooks,
+                capture_output=True,
+                text=True,
+                check=False,
+            )
         self.assertEqual(run.returncode, 0, run.stdout + run.stderr)
         print(run.stdout[run.stdout.index("SUMMARY") :], file=sys.stderr)
-        self.assertEqual(house.call("GET", "/v1/admin/audit", ADMIN_TOKEN)["problems"], [])
+        self.assertEqual(
+            house.call("GET", "/v1/admin/audit", ADMIN_TOKEN)["problems"], []
+        )

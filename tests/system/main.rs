@@ -4,12 +4,19 @@
 mod harness;
 mod replay;
 
+mod access;
+mod admin;
 mod bad_input;
 mod clocks;
 mod crashes;
 mod hosting;
+mod idempotency;
+mod identity;
+mod limits;
 mod matches;
 mod moves;
+mod oidc;
+mod openapi;
 mod races;
 mod rooms;
 mod secrets;

@@ -59,7 +59,7 @@ pub async fn logged<T>(
     doing: impl Future<Output = Result<T, Problem>>,
 ) -> Result<T, Problem> {
     store::begin_act(&app.pool, &act).await?;
-    tracing::info!(act = act.name, target = %act.target, amount = act.amount, "the operator acts");
+    tracing::info!(act = act.name, on = %act.target, amount = act.amount, "the operator acts");
     let outcome = doing.await;
     match &outcome {
         Ok(_) => store::end_act(&app.pool, act.id, "done").await?,

@@ -2,14 +2,18 @@
 
 use std::{ops::Deref, sync::Arc};
 
-use axum::extract::{FromRequestParts, OptionalFromRequestParts};
+use axum::extract::FromRequestParts;
 use http::{header, request::Parts};
 use mansfield_proto::common;
 use subtle::ConstantTimeEq;
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
-use super::{credentials::Access, sessions::Session, token};
+use super::{
+    credentials::{self, Access},
+    sessions::Session,
+    token,
+};
 use crate::{
     app::App,
     http::Address,
@@ -108,7 +112,7 @@ pub async fn admit_operator(parts: &Parts, app: &App) -> Result<Operator, Proble
             app.limits.refund(Policy::SignIns, address).await;
             Ok(Operator(address))
         }
-        _ if token::hash(given).is_some() => Err(Code::AdminOnly.into()),
+        _ if is_a_players(app, given).await => Err(Code::AdminOnly.into()),
         Some(_) => Err(Code::InvalidToken.because("That is not the admin token.")),
         None => {
             Err(Code::InvalidToken.because("The admin API is shut: set MANSFIELD_ADMIN_TOKEN to open it."))
@@ -116,23 +120,16 @@ pub async fn admit_operator(parts: &Parts, app: &App) -> Result<Operator, Proble
     }
 }
 
+async fn is_a_players(app: &App, token: &[u8]) -> bool {
+    let Some(hash) = token::hash(token) else { return false };
+    credentials::read(&app.pool, &[hash]).await.is_ok_and(|found| !found.is_empty())
+}
+
 impl FromRequestParts<App> for Caller {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
         Self::admit(parts, app, Policy::Requests).await
-    }
-}
-
-/// No token makes a visitor; a bad one is still refused.
-impl OptionalFromRequestParts<App> for Caller {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>, Problem> {
-        match parts.headers.contains_key(header::AUTHORIZATION) {
-            true => Self::admit(parts, app, Policy::Requests).await.map(Some),
-            false => Visitor::from_request_parts(parts, app).await.map(|_| None),
-        }
     }
 }
 

@@ -18,7 +18,7 @@ use crate::{
     app::App,
     games,
     http::{Path, Query},
-    identity::{self, Caller, Player, store::Particulars},
+    identity::{self, Caller, Player, Visitor, store::Particulars},
     problem::{Code, Problem},
     rooms::{self, RoomList},
     wire::{Time, page_size},
@@ -164,12 +164,12 @@ async fn list_matches(
 /// A game's leaderboard
 ///
 /// By rating. Guests and banned players are left out.
-#[utoipa::path(get, path = "/v1/leaderboards/{game}", tag = "Players", security((), ("player" = [])),
+#[utoipa::path(get, path = "/v1/leaderboards/{game}", tag = "Players", security(()),
     params(("game" = String, Path, example = "cassino"), LeadersQuery),
     responses((status = 200, description = "The best first", body = Leaderboard)))]
 async fn get_leaderboard(
     State(app): State<App>,
-    _: Option<Caller>,
+    _: Visitor,
     Path(game): Path<String>,
     Query(query): Query<LeadersQuery>,
 ) -> Result<Json<Leaderboard>, Problem> {

@@ -60,7 +60,7 @@ pub(super) async fn once(app: App, request: Request, next: Next) -> Result<Respo
         identity::admit_operator(&parts, &app).await?;
         Uuid::nil()
     } else {
-        let caller = <Caller as FromRequestParts<App>>::from_request_parts(&mut parts, &app).await?;
+        let caller = Caller::from_request_parts(&mut parts, &app).await?;
         caller.require_play()?;
         let id = caller.id;
         parts.extensions.insert(caller);

@@ -1,0 +1,76 @@
+// The operator's page and the API reference.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { assertUsable, House, PHONE } from "./house.js";
+
+const ADMIN_TOKEN = "the-admin-token-of-the-test";
+const NAME = "<img src=x onerror=alert(1)>";
+
+const house = new House();
+before(() => house.open({ MANSFIELD_ADMIN_TOKEN: ADMIN_TOKEN }));
+after(() => house.close());
+
+async function post(path, body, token) {
+  const headers = token ? { authorization: `Bearer ${token}` } : {};
+  const url = `http://127.0.0.1:${house.port}${path}`;
+  return (await fetch(url, { method: "POST", headers, body: JSON.stringify(body) })).json();
+}
+
+test("the operator finds a player, grants fish, voids their room, bans them and reads the log", async (t) => {
+  const { token } = await post("/v1/guests", { name: NAME });
+  await post("/v1/rooms", { game: "whist", seats: 4, stake: 5, bots: 3 }, token);
+  const page = await house.visitor(t, { at: "/admin" });
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  const go = (name) => page.getByRole("link", { name, exact: true }).click();
+  const panel = (name) => page.locator("section", { has: page.getByRole("heading", { name, exact: true }) });
+  const sees = (text) => page.getByText(text).first().waitFor();
+
+  page.excused = /401/;
+  await page.getByLabel("Admin token").fill("a guess");
+  await press("Sign in");
+  await sees("That is not the admin token.");
+  await page.getByLabel("Admin token").fill(ADMIN_TOKEN);
+  await press("Sign in");
+  await sees("Nobody is waiting.");
+  await go("Players");
+  await page.getByRole("searchbox").fill("<IMG");
+  await press("Find");
+  await go(NAME);
+
+  await page.getByLabel("Fish, or minus").fill("250");
+  await panel("Grant or take fish").getByLabel("Reason").fill("<b>A prize</b>");
+  await press("Grant");
+  await sees(": <b>A prize</b>");
+  await assertUsable(page);
+  await page.getByText("Void", { exact: true }).click();
+  await panel("Live rooms").getByLabel("Reason").fill("A misdeal");
+  await press("Void the room");
+  await sees("No room is live.");
+  await panel("Ban").getByLabel("Reason").fill("Markup");
+  await press("Ban");
+  await sees("Banned: Markup");
+  assert.equal((await post("/v1/me/top-up", {}, token)).code, "banned");
+
+  await go("Audit");
+  await sees("The books are right");
+  await go("Log");
+  await sees("A misdeal");
+  assert.deepEqual(await page.locator("tbody td:nth-child(2)").allTextContents(), ["ban", "void room", "grant"]);
+  await page.setViewportSize(PHONE.viewport);
+  await assertUsable(page);
+});
+
+test("the reference shows every route, and leads from an error to its meaning", async (t) => {
+  const page = await house.visitor(t, { at: "/docs#error-too_few_fish", device: PHONE });
+  await page.locator("#error-too_few_fish").waitFor();
+  const missing = await page.evaluate(async () => {
+    const { paths } = await (await fetch("/openapi.json")).json();
+    const routes = Object.values(paths).flatMap(Object.values);
+    const targets = [...document.querySelectorAll("a[href^='#']")].map((link) => link.hash.slice(1));
+    return [...routes.map((route) => route.operationId), ...targets].filter((id) => !document.getElementById(id));
+  });
+  assert.deepEqual(missing, []);
+  await page.locator("#create_room").getByRole("link", { name: "Room", exact: true }).click();
+  await page.locator("#schema-Room").getByText("to_act").waitFor();
+  await assertUsable(page);
+});

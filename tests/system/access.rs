@@ -1,0 +1,221 @@
+//! Every route against every kind of caller.
+
+use std::collections::BTreeSet;
+
+use futures_util::{StreamExt, stream};
+use serde_json::{Value, json};
+
+use crate::harness::{Client, House, Player, Table};
+
+/// The seated player hosts the rooms, owns the ticket and made both keys. Rooms are private, but for
+/// `{public}`. A forged token must fare as no token does.
+const TABLE: &str = r#"
+                                                nobody stranger seated read-key play-key banned admin
+GET    /healthz                                    200 200 200 200 200 200 200
+GET    /readyz                                     200 200 200 200 200 200 200
+GET    /openapi.json                               200 200 200 200 200 200 200
+GET    /v1/settings                                200 200 200 200 200 200 200
+GET    /v1/games                                   200 200 200 200 200 200 200
+GET    /v1/games/{game}                            200 200 200 200 200 200 200
+GET    /v1/games/{game}/rules                      200 200 200 200 200 200 200
+GET    /v1/leaderboards/{game}                     200 200 200 200 200 200 200
+POST   /v1/guests                                  201 201 201 201 201 201 201 {}
+POST   /v1/accounts                                201 201 201 201 201 201 201 {"name":"{fresh}","password":"the east room"}
+POST   /v1/sessions                                401 401 401 401 401 401 401 {"name":"Nobody","password":"the east room"}
+POST   /v1/sessions/oidc                           401 401 401 401 401 401 401 {"id_token":"a.b.c"}
+DELETE /v1/sessions                                401 204 204 403 403 403 401
+DELETE /v1/sessions/current                        401 204 204 403 403 403 401
+GET    /v1/me                                      401 200 200 200 200 403 401
+PATCH  /v1/me                                      401 200 200 403 403 403 401 {"name":"{fresh}"}
+DELETE /v1/me                                      401 204 204 403 403 403 401
+POST   /v1/me/account                              401 200 200 403 403 403 401 {"name":"{fresh}","password":"the east room"}
+PUT    /v1/me/password                             401 409 409 403 403 403 401 {"current_password":"x","password":"the east room"}
+GET    /v1/me/statement                            401 200 200 200 200 403 401
+GET    /v1/me/events                               401 200 200 200 200 403 401
+POST   /v1/me/top-up                               401 409 409 403 409 403 401
+GET    /v1/me/keys                                 401 200 200 403 403 403 401
+POST   /v1/me/keys                                 401 201 201 403 403 403 401 {"name":"key","scopes":["read"]}
+DELETE /v1/me/keys/{key}                           401 404 204 403 403 403 401
+GET    /v1/me/mutes                                401 200 200 200 200 403 401
+PUT    /v1/me/mutes/{other}                        401 204 204 403 204 403 401
+DELETE /v1/me/mutes/{other}                        401 204 204 403 204 403 401
+GET    /v1/players?name=Fanny                      401 200 200 200 200 403 401
+GET    /v1/players/{other}                         401 200 200 200 200 403 401
+GET    /v1/players/{other}/matches                 401 200 200 200 200 403 401
+GET    /v1/queues                                  401 200 200 200 200 403 401
+GET    /v1/tickets                                 401 200 200 200 200 403 401
+POST   /v1/tickets                                 401 201 201 403 201 403 401 {"game":"commerce","seats":12,"stake":1}
+GET    /v1/tickets/{ticket}                        401 404 200 200 200 403 401
+DELETE /v1/tickets/{ticket}                        401 404 200 403 200 403 401
+GET    /v1/rooms                                   401 200 200 200 200 403 401
+POST   /v1/rooms                                   401 201 201 403 201 403 401 {"game":"cassino","seats":2,"stake":1}
+GET    /v1/rooms/{playing}                         401 404 200 200 200 403 401
+GET    /v1/rooms/{public}                          401 200 200 200 200 403 401
+GET    /v1/rooms/{playing}/events                  401 404 200 200 200 403 401
+GET    /v1/rooms/{public}/events                   401 200 200 200 200 403 401
+GET    /v1/rooms/{waiting}/invitation              401 404 200 200 200 403 401
+POST   /v1/rooms/{waiting}/seats                   401 404 200 403 200 403 401 {}
+POST   /v1/rooms/{public}/seats                    401 409 200 403 200 403 401 {}
+PUT    /v1/rooms/{waiting}/seats/me/seed           401 404 200 403 200 403 401 {"seed":"luck"}
+DELETE /v1/rooms/{waiting}/seats/me                401 404 204 403 204 403 401
+POST   /v1/rooms/{playing}/seats/me/resume         401 404 200 403 200 403 401
+POST   /v1/rooms/{public}/seats/me/resume          401 403 200 403 200 403 401
+POST   /v1/rooms/{waiting}/start                   401 404 200 403 200 403 401 {"bots":true}
+DELETE /v1/rooms/{waiting}/players/{other}         401 404 200 403 200 403 401
+PUT    /v1/rooms/{playing}/pause                   401 404 200 403 200 403 401 {"seconds":5}
+PUT    /v1/rooms/{public}/pause                    401 403 403 403 403 403 401 {"seconds":5}
+DELETE /v1/rooms/{playing}/pause                   401 404 200 403 200 403 401
+POST   /v1/rooms/{playing}/moves                   401 404 200 403 200 403 401 {move}
+POST   /v1/rooms/{public}/moves                    401 403 200 403 200 403 401 {move}
+POST   /v1/rooms/{playing}/talk                    401 404 204 403 204 403 401 {"text":"Good evening"}
+POST   /v1/rooms/{public}/talk                     401 403 204 403 204 403 401 {"text":"Good evening"}
+GET    /v1/rooms/{over}/record                     401 404 200 200 200 403 401
+GET    /v1/rooms/{public}/record                   401 409 409 409 409 403 401
+GET    /v1/rooms/{over}/record/steps               401 404 200 200 200 403 401
+GET    /v1/rooms/{public}/record/steps             401 409 409 409 409 403 401
+POST   /v1/rooms/{over}/rematch                    401 404 200 403 200 403 401
+GET    /v1/admin/audit                             401 403 403 403 403 403 200
+GET    /v1/admin/engines                           401 403 403 403 403 403 200
+GET    /v1/admin/queues                            401 403 403 403 403 403 200
+GET    /v1/admin/log                               401 403 403 403 403 403 200
+GET    /v1/admin/rooms                             401 403 403 403 403 403 200
+POST   /v1/admin/rooms/{playing}/void              401 403 403 403 403 403 204 {"reason":"A test"}
+GET    /v1/admin/players                           401 403 403 403 403 403 200
+GET    /v1/admin/players/{other}                   401 403 403 403 403 403 200
+GET    /v1/admin/players/{other}/statement         401 403 403 403 403 403 200
+POST   /v1/admin/players/{other}/grants            401 403 403 403 403 403 200 {"amount":1,"reason":"A test"}
+PUT    /v1/admin/players/{other}/ban               401 403 403 403 403 403 204 {"reason":"A test"}
+DELETE /v1/admin/players/{other}/ban               401 403 403 403 403 403 204
+GET    /v1/admin/webhooks                          401 403 403 403 403 403 200
+POST   /v1/admin/webhooks/{other}/retry            401 403 403 403 403 403 404
+"#;
+
+const CALLERS: [&str; 8] =
+    ["nobody", "forger", "stranger", "seated", "read key", "play key", "banned", "admin"];
+
+struct Row {
+    method: &'static str,
+    path: &'static str,
+    statuses: Vec<u16>,
+    body: String,
+}
+
+fn rows() -> impl Iterator<Item = Row> {
+    TABLE.lines().skip(2).map(|line| {
+        let mut words = line.split_whitespace();
+        let (method, path) = (words.next().unwrap(), words.next().unwrap());
+        let mut statuses: Vec<u16> = words.by_ref().take(7).map(|status| status.parse().unwrap()).collect();
+        statuses.insert(0, statuses[0]);
+        Row { method, path, statuses, body: words.collect::<Vec<_>>().join(" ") }
+    })
+}
+
+/// A row's request with real ids in it, and the callers who will send it.
+struct Scene {
+    path: String,
+    body: String,
+    callers: [Client; 8],
+}
+
+impl Scene {
+    async fn set(house: &House, row: &Row, banned: &Player) -> Self {
+        let [seated, other, stranger] = house.guests(3).await.try_into().ok().unwrap();
+        let key =
+            async |scope| seated.post("/v1/me/keys", json!({"name": "key", "scopes": [scope]})).await.is(201);
+        let (read, play) = (key("read").await, key("play").await);
+        let text = |value: &Value| value.as_str().unwrap().to_owned();
+        let mut path = row
+            .path
+            .replace("{game}", "whist")
+            .replace("{other}", &other.id)
+            .replace("{key}", &text(&read["id"]));
+        let mut body = row.body.clone();
+        if path.contains("{ticket}") {
+            let ticket =
+                seated.post("/v1/tickets", json!({"game": "speculation", "seats": 9, "stake": 1})).await;
+            path = path.replace("{ticket}", &text(&ticket.is(201)["id"]));
+        }
+        if let Some(kind) =
+            ["{waiting}", "{playing}", "{public}", "{over}"].into_iter().find(|it| path.contains(it))
+        {
+            let (players, bots) = if kind == "{waiting}" { (2, 0) } else { (1, 2) };
+            let terms = json!({"game": "cassino", "seats": 3, "stake": 1, "bots": bots, "private": kind != "{public}",
+                "bot_level": "novice", "turn_seconds": 3600});
+            let table = Table::seat(&[seated.clone(), other][..players], terms).await;
+            if kind == "{over}" {
+                let void = format!("/v1/admin/rooms/{}/void", table.id);
+                house.operator().post(&void, json!({"reason": "A test"})).await.is(204);
+            }
+            if body == "{move}" {
+                let (_, room) = table.next_turn().await.unwrap();
+                body = json!({"turn": room["turn"], "move": room["legal"][0]}).to_string();
+            }
+            path = path.replace(kind, &table.id);
+        }
+        let bearing = |token: &str| seated.bearing(token);
+        let callers = [
+            Client::new(&seated.url),
+            bearing(&format!("mf_{}", "A".repeat(43))),
+            stranger.client,
+            seated.client.clone(),
+            bearing(&text(&read["token"])),
+            bearing(&text(&play["token"])),
+            banned.client.clone(),
+            bearing(&house.admin_token),
+        ];
+        Self { path, body, callers }
+    }
+}
+
+#[tokio::test]
+async fn every_route_treats_every_caller_as_the_table_says() {
+    let house = House::open().await;
+    let banned = house.guest("Mr Wickham").await;
+    house
+        .operator()
+        .put(&format!("/v1/admin/players/{}/ban", banned.id), json!({"reason": "Debts"}))
+        .await
+        .is(204);
+    let try_row = async |row: Row| {
+        let mut faults = Vec::new();
+        let mut scene = Scene::set(&house, &row, &banned).await;
+        for (column, &expected) in row.statuses.iter().enumerate() {
+            let body = scene.body.replace("{fresh}", &uuid::Uuid::new_v4().to_string());
+            let answer =
+                scene.callers[column].request(row.method, &scene.path).body(body).send().await.unwrap();
+            if answer.status() != expected {
+                faults.push(format!(
+                    "{} {} by {}: {}, not {expected}",
+                    row.method,
+                    row.path,
+                    CALLERS[column],
+                    answer.status()
+                ));
+            }
+            // What the seated player has just changed, their key must find unchanged.
+            if CALLERS[column] == "seated" && row.method != "GET" && answer.status().is_success() {
+                scene = Scene::set(&house, &row, &banned).await;
+            }
+        }
+        faults
+    };
+    let faults = stream::iter(rows()).map(try_row).buffered(8).concat().await;
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+
+    let shape = |method: &str, path: &str| {
+        let parts = path
+            .split('?')
+            .next()
+            .unwrap()
+            .split('/')
+            .map(|part| if part.starts_with('{') { "{}" } else { part });
+        format!("{} {}", method.to_uppercase(), parts.collect::<Vec<_>>().join("/"))
+    };
+    let document = house.gateway(0).get("/openapi.json").await.is(200);
+    let served = document["paths"].as_object().unwrap().iter();
+    let served =
+        served.flat_map(|(path, item)| item.as_object().unwrap().keys().map(|method| shape(method, path)));
+    let listed: BTreeSet<_> = rows().map(|row| shape(row.method, row.path)).collect();
+    let unlisted: Vec<_> = served.filter(|route| !listed.contains(route)).collect();
+    assert!(unlisted.is_empty(), "these routes need a row in the table: {unlisted:?}");
+}

@@ -1,0 +1,62 @@
+//! A request sent again under its Idempotency-Key is done once.
+
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+
+use crate::harness::{Answer, Client, House, Role};
+
+async fn keyed(caller: &Client, key: &str, path: &str, body: &Value) -> Answer {
+    Answer::to(caller.request("POST", path).header("idempotency-key", key).json(body)).await
+}
+
+#[tokio::test]
+async fn one_key_makes_one_room_through_any_gateway_and_after_a_lost_answer() {
+    let house = House::plan().replicas(Role::Gateway, 2).open().await;
+    let [player, other] = house.guests(2).await.try_into().ok().unwrap();
+    let either = [player.clone(), player.through(&house.gateway(1))];
+    let terms = |stake| json!({"game": "cassino", "seats": 2, "stake": stake});
+
+    keyed(&player, "k", "/v1/rooms", &terms(9000)).await.refused(402, "too_few_fish");
+    let asked = &terms(10);
+    let answers = join_all((0..10).map(|turn| keyed(&either[turn % 2], "k", "/v1/rooms", asked))).await;
+    assert!(answers.iter().all(|answer| answer.status == 201 && answer.text == answers[0].text));
+    assert_eq!(answers.iter().filter(|answer| answer.headers.contains_key("idempotent-replayed")).count(), 9);
+    let room = &answers[0].json["id"];
+
+    // As if the gateway had died between opening the room and recording its answer.
+    let forget = "UPDATE gateway.requests SET status = NULL, body = NULL, busy_until = now()";
+    sqlx::query(forget).execute(&mut house.database().await).await.unwrap();
+    assert_eq!(&keyed(&either[1], "k", "/v1/rooms", asked).await.is(201)["id"], room);
+    assert_eq!(player.fish().await, (4980, 20));
+
+    keyed(&player, "k", "/v1/rooms", &terms(11)).await.refused(422, "idempotency_key_reused");
+    keyed(&player, "k", "/v1/tickets", asked).await.refused(422, "idempotency_key_reused");
+    keyed(&player, &"k".repeat(256), "/v1/rooms", asked).await.refused(400, "invalid_idempotency_key");
+    assert_ne!(&keyed(&other, "k", "/v1/rooms", asked).await.is(201)["id"], room);
+}
+
+#[tokio::test]
+async fn a_grant_retried_after_a_503_is_paid_once_and_a_repeated_key_keeps_its_token_out_of_the_database() {
+    let mut house = House::open().await;
+    let (player, operator) = (house.guest("Fanny").await, house.operator());
+    let (path, grant) =
+        (format!("/v1/admin/players/{}/grants", player.id), json!({"amount": 70, "reason": "A gift"}));
+    house.process(Role::Ledger, 0).kill();
+    keyed(&operator, "gift", &path, &grant).await.refused(503, "unavailable");
+    house.process(Role::Ledger, 0).start();
+    house.process(Role::Ledger, 0).ready().await;
+    player.fish().await;
+    for _ in 0..2 {
+        assert_eq!(keyed(&operator, "gift", &path, &grant).await.is(200)["balance"], 5070);
+    }
+    assert_eq!(operator.get("/v1/admin/log").await.is(200)["items"].as_array().unwrap().len(), 1);
+
+    let wanted = json!({"name": "bot", "scopes": ["read"]});
+    let key = keyed(&player, "key", "/v1/me/keys", &wanted).await.is(201);
+    assert_eq!(keyed(&player, "key", "/v1/me/keys", &wanted).await.is(201), key);
+    assert_eq!(player.get("/v1/me/keys").await.is(200)["items"].as_array().unwrap().len(), 1);
+    let stored =
+        sqlx::query_scalar("SELECT count(*) FROM gateway.requests WHERE position('mf_'::bytea IN body) > 0");
+    let stored: i64 = stored.fetch_one(&mut house.database().await).await.unwrap();
+    assert_eq!(stored, 0);
+}
