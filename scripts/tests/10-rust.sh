@@ -6,4 +6,6 @@ source scripts/tools.sh
 need_mansfield
 need python3 python3 python python
 need openssl openssl openssl openssl
+need curl curl curl curl
+need nginx nginx-light nginx nginx
 cargo test --locked --no-fail-fast

@@ -55,7 +55,7 @@ async fn in_a_race_of_move_and_clock_exactly_one_wins_and_the_answer_says_which(
             .operator()
             .post(&format!("/v1/admin/rooms/{}/void", table.id), json!({"reason": "Enough"}))
             .await
-            .is(200);
+            .is(204);
         let record = table.settled().await;
         if answer.status == 200 {
             assert_eq!(

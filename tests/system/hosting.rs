@@ -137,7 +137,7 @@ async fn a_room_voided_in_mid_auction_keeps_its_finished_deals_and_leaves_the_au
         .operator()
         .post(&format!("/v1/admin/rooms/{}/void", table.id), json!({"reason": "Fire drill"}))
         .await
-        .is(200);
+        .is(204);
 
     let last = events.rest().await.pop().unwrap();
     assert_eq!((last.happenings(), &last.data["void_reason"]), (vec!["room_voided"], &json!("Fire drill")));

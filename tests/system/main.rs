@@ -2,22 +2,27 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
 
 mod harness;
-mod replay;
 
 mod access;
 mod admin;
+mod advice;
 mod bad_input;
 mod clocks;
 mod crashes;
+mod faults;
 mod hosting;
 mod idempotency;
 mod identity;
 mod limits;
+mod load;
 mod matches;
 mod moves;
 mod oidc;
 mod openapi;
+mod outages;
+mod panics;
 mod races;
+mod replay;
 mod rooms;
 mod secrets;
 mod streams;

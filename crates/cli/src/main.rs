@@ -6,6 +6,7 @@ use clap::{Parser, Subcommand};
 
 mod arena;
 mod audit;
+mod load;
 mod migrate;
 mod process;
 mod replay;
@@ -38,6 +39,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Match house players against each other, on duplicate packs with the seats rotated
     Arena(arena::Arguments),
+    /// Play many matches at once against a gateway of your own, and measure it
+    Load(load::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -46,6 +49,7 @@ fn main() -> ExitCode {
         Command::Serve(arguments) => process::run(serve::run(*arguments)),
         Command::Migrate(arguments) => process::run(migrate::run(arguments)),
         Command::Audit(arguments) => process::run(audit::run(arguments)),
+        Command::Load(arguments) => load::run(&arguments),
         Command::Replay(arguments) => replay::run(arguments),
         Command::Arena(arguments) => arena::run(arguments),
     }

@@ -24,7 +24,7 @@ const BACKLOG: u32 = 4_096;
 /// macOS refuses a soft limit as high as its hard one.
 const OPEN_FILES: [u64; 3] = [1_048_576, 65_536, 10_240];
 
-/// Runs a command on Tokio, and prints its error with the causes.
+/// Runs a command on Tokio.
 pub fn run<Ending: Termination>(command: impl Future<Output = anyhow::Result<Ending>>) -> ExitCode {
     mansfield_runtime::grpc::choose_tls_provider();
     raise_open_file_limit();
@@ -34,7 +34,12 @@ pub fn run<Ending: Termination>(command: impl Future<Output = anyhow::Result<End
         runtime.shutdown_timeout(Duration::from_millis(100));
         outcome
     });
-    outcome.map(Ending::report).unwrap_or_else(|error| {
+    conclude(outcome)
+}
+
+/// The exit status, after printing an error with its causes.
+pub fn conclude(outcome: anyhow::Result<impl Termination>) -> ExitCode {
+    outcome.map(Termination::report).unwrap_or_else(|error| {
         let mut causes: Vec<_> = error.chain().map(ToString::to_string).collect();
         causes.dedup_by(|cause, effect| effect.ends_with(cause.as_str()));
         eprintln!("mansfield: {}", causes.join(": "));
@@ -43,7 +48,7 @@ pub fn run<Ending: Termination>(command: impl Future<Output = anyhow::Result<End
 }
 
 /// Every event stream is a socket, and the usual limit is 1,024.
-fn raise_open_file_limit() {
+pub fn raise_open_file_limit() {
     let Ok((soft, hard)) = getrlimit(Resource::RLIMIT_NOFILE) else { return };
     let mut higher = OPEN_FILES.into_iter().map(|wanted| wanted.min(hard)).filter(|wanted| *wanted > soft);
     let _ = higher.find(|wanted| setrlimit(Resource::RLIMIT_NOFILE, *wanted, hard).is_ok());

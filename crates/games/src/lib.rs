@@ -38,7 +38,7 @@ pub use cards::Cards;
 pub use event::{Audience, Sink, TableEvent, Told, Unheard};
 pub use fish::{Fish, Party, Payment, Reason};
 pub use game::{Game, MAX_LEGAL, Open};
-pub use hosted::{MAX_STAKE, Match, Rules, Schemas, Terms};
+pub use hosted::{MAX_STAKE, Match, Referee, Rules, Schemas, Terms};
 pub use knowledge::{Knowledge, Seen};
 pub use record::{
     Failure, Fault, InvalidRecord, MAX_RECORD_BYTES, MAX_STEPS_BYTES, Record, RecordedMove, Verdict,

@@ -2,6 +2,7 @@
 
 mod afterwards;
 mod codes;
+mod counsel;
 mod hosting;
 mod lobby;
 mod my_events;
@@ -41,6 +42,8 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(afterwards::get_record))
         .routes(routes!(afterwards::get_steps))
         .routes(routes!(afterwards::rematch))
+        .routes(routes!(counsel::get_advice))
+        .routes(routes!(counsel::get_review))
         .routes(routes!(my_events::follow_me))
 }
 

@@ -89,7 +89,7 @@ impl Answer {
         Self::try_to(request).await.unwrap()
     }
 
-    async fn try_to(request: RequestBuilder) -> reqwest::Result<Self> {
+    pub async fn try_to(request: RequestBuilder) -> reqwest::Result<Self> {
         let response = request.timeout(PATIENCE).send().await?;
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
         let text = response.text().await?;

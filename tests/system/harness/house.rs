@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 use sqlx::{Connection, PgConnection};
 use tempfile::TempDir;
 
-use super::{Client, Player, Role, eventually, process::Process};
+use super::{Client, Player, Proxy, Role, eventually, process::Process};
 
 pub struct House {
-    processes: Vec<Process>,
+    pub processes: Vec<Process>,
     /// Only a house that was planned with stores of its own may stop them.
     pub stores: Option<Stores>,
     pub database_url: String,
@@ -22,6 +22,7 @@ pub struct Plan {
     more: Vec<Role>,
     settings: Vec<(String, String)>,
     own_stores: bool,
+    wired: bool,
 }
 
 impl Plan {
@@ -40,6 +41,11 @@ impl Plan {
         Self { own_stores: true, ..self }
     }
 
+    /// Puts a proxy on every process's connections. Each engine also tells Postgres who it is, in `test.engine`.
+    pub fn wired(self) -> Self {
+        Self { wired: true, ..self }
+    }
+
     pub async fn open(self) -> House {
         let own = self.own_stores.then(|| Stores::temporary().unwrap());
         let stores = own.as_ref().unwrap_or_else(|| Stores::shared().unwrap());
@@ -49,11 +55,18 @@ impl Plan {
         let logs = tempfile::tempdir().unwrap();
         let roles = Role::ALL.into_iter().chain(self.more);
         let mut processes: Vec<_> = roles.map(|role| Process::new(role, logs.path())).collect();
+        let postgres = format!("127.0.0.1:{}", stores.postgres.port());
+        for process in processes.iter_mut().filter(|_| self.wired) {
+            process.wires = Some((
+                Proxy::to(process.url.trim_start_matches("http://")).await,
+                Proxy::to(&postgres).await,
+            ));
+        }
         let urls = |role| {
             processes
                 .iter()
                 .filter(|it| it.role == role)
-                .map(|it| it.url.as_str())
+                .map(Process::called_at)
                 .collect::<Vec<_>>()
                 .join(",")
         };
@@ -74,6 +87,14 @@ impl Plan {
             usual.map(|(name, value)| (name.to_owned(), value)).into_iter().chain(self.settings).collect();
         for process in &mut processes {
             process.environment.clone_from(&environment);
+            if let Some((way_in, to_postgres)) = &process.wires {
+                let database = database_url.replace(&postgres, &to_postgres.address);
+                let own = [
+                    ("MANSFIELD_DATABASE_URL", format!("{database}?options[test.engine]={}", way_in.address)),
+                    ("MANSFIELD_ADVERTISE_URL", process.called_at()),
+                ];
+                process.environment.extend(own.map(|(name, value)| (name.to_owned(), value)));
+            }
             process.start();
         }
         for process in &mut processes {
@@ -99,7 +120,7 @@ impl House {
     /// A caller with no token, at one of the gateways.
     pub fn gateway(&self, replica: usize) -> Client {
         let mut gateways = self.processes.iter().filter(|process| process.role == Role::Gateway);
-        Client::new(&gateways.nth(replica).expect("such a gateway").url)
+        Client::new(&gateways.nth(replica).expect("such a gateway").called_at())
     }
 
     pub fn operator(&self) -> Client {

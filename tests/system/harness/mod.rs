@@ -5,6 +5,7 @@ mod events;
 mod house;
 mod play;
 mod process;
+mod proxy;
 
 use std::time::Duration;
 
@@ -13,6 +14,8 @@ pub use events::{Event, Events};
 pub use house::House;
 pub use mansfield_runtime::Role;
 pub use play::{Table, replay};
+pub use process::{free_port, mansfield};
+pub use proxy::Proxy;
 use tokio::time::{Instant, sleep};
 
 /// Generous, so that a busy machine fails no test. Nothing here is a measure of speed.

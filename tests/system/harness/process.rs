@@ -16,12 +16,14 @@ use nix::{
     unistd::Pid,
 };
 
-use super::{Client, Role, eventually};
+use super::{Client, Proxy, Role, eventually};
 
 pub struct Process {
     pub role: Role,
     pub url: String,
     pub monitor: Client,
+    /// In a wired house, the way that others reach this process and the way that it reaches Postgres.
+    pub wires: Option<(Proxy, Proxy)>,
     pub environment: Vec<(String, String)>,
     log: PathBuf,
     child: Option<Child>,
@@ -35,9 +37,10 @@ pub fn free_port() -> u16 {
     ports.find(|port| TcpListener::bind(("127.0.0.1", *port)).is_ok()).expect("a free port")
 }
 
-/// The binary, with none of the settings of whoever runs the tests.
+/// The binary, or the one that `TEST_BINARY` names, with none of the settings of whoever runs the tests.
 pub fn mansfield() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_mansfield"));
+    let mut command =
+        Command::new(std::env::var_os("TEST_BINARY").unwrap_or(env!("CARGO_BIN_EXE_mansfield").into()));
     for (name, _) in
         std::env::vars().filter(|(name, _)| name.starts_with("MANSFIELD_") || name.starts_with("OTEL_"))
     {
@@ -53,10 +56,16 @@ impl Process {
             role,
             url: format!("http://127.0.0.1:{port}"),
             monitor: Client::new(&format!("http://127.0.0.1:{monitor}")),
+            wires: None,
             environment: Vec::new(),
             log: logs.join(format!("{}-{port}.log", role.name())),
             child: None,
         }
+    }
+
+    /// Where others call it.
+    pub fn called_at(&self) -> String {
+        self.wires.as_ref().map_or(self.url.clone(), |(way_in, _)| format!("http://{}", way_in.address))
     }
 
     /// Returns at once; see [`Self::ready`].

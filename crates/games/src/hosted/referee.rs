@@ -6,6 +6,7 @@ use super::live::Live;
 use crate::words::narrate_table;
 use crate::{Game, Names, Open, Told};
 
+/// A match with nothing hidden, which only this crate can open.
 pub struct Referee(pub(crate) Box<dyn Refereed>);
 
 pub(crate) trait Refereed: Match {

@@ -14,7 +14,7 @@ use tokio::{
 use tracing::Instrument;
 use uuid::Uuid;
 
-use super::{Engine, Link, desk::Desk};
+use super::{Engine, Link, counsel::Asker, desk::Desk};
 use crate::room::{Room, limits, no_such_room, opening::id_of};
 
 /// How long an answer waits for fish to reach a wallet, so that the caller's next look finds them there.
@@ -53,8 +53,12 @@ impl Engine {
     ) -> Result<Vec<u8>, Refusal> {
         let room = Uuid::try_parse(&command.room).map_err(|_| no_such_room())?;
         let caller = command.caller.as_ref().map(|player| id_of("caller", &player.id)).transpose()?;
-        if let Some(Kind::Advise(_) | Kind::Review(_) | Kind::GetRecord(_)) = &command.kind {
-            return Box::pin(self.counsel(room, caller, command)).await;
+        let asker = Asker { room, player: caller, invite: &command.invite };
+        match command.kind {
+            Some(Kind::GetRecord(asked)) => return Box::pin(self.record(asker, asked.steps)).await,
+            Some(Kind::Advise(_)) => return Box::pin(self.advise(asker)).await,
+            Some(Kind::Review(asked)) => return Box::pin(self.review(asker, asked)).await,
+            _ => {}
         }
         let repays = matches!(command.kind, Some(Kind::Leave(_) | Kind::Remove(_) | Kind::Void(_)));
         let desk = self.lock(room).await?;

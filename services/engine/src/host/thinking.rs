@@ -5,7 +5,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use mansfield_bots::Player as Bot;
 use mansfield_games::Seen;
 use mansfield_proto::common::Refusal;
-use tokio::{sync::Semaphore, task::spawn_blocking};
+use tokio::{
+    sync::{Semaphore, SemaphorePermit},
+    task::spawn_blocking,
+};
 
 /// Advice and reviews waiting or under way; more are refused.
 const MOST_CONSULTATIONS: usize = 16;
@@ -53,9 +56,30 @@ impl Thinkers {
         &self,
         work: impl FnOnce() -> Result<Answer, Refusal> + Send + 'static,
     ) -> Result<Answer, Refusal> {
-        let busy = || Refusal::overloaded("The adviser is busy. Ask again shortly.");
-        let _place = self.waiting_to_consult.try_acquire().map_err(|_| busy())?;
-        let _thread = self.consulting.acquire().await;
+        self.wait_to_consult().await?.run(work).await
+    }
+
+    pub async fn wait_to_consult(&self) -> Result<Consultation<'_>, Refusal> {
+        let place = self.waiting_to_consult.try_acquire().map_err(|_| busy())?;
+        Ok(Consultation { _place: place, _thread: self.consulting.acquire().await.map_err(|_| busy())? })
+    }
+}
+
+/// The adviser's attention, until it is dropped.
+pub struct Consultation<'a> {
+    _place: SemaphorePermit<'a>,
+    _thread: SemaphorePermit<'a>,
+}
+
+impl Consultation<'_> {
+    pub async fn run<Answer: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<Answer, Refusal> + Send + 'static,
+    ) -> Result<Answer, Refusal> {
         spawn_blocking(work).await.map_err(|_| busy())?
     }
+}
+
+fn busy() -> Refusal {
+    Refusal::overloaded("The adviser is busy. Ask again shortly.")
 }

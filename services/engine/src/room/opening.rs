@@ -125,16 +125,13 @@ pub fn sitter(player: &Player, seat: Option<u32>, seed: String, seats: u8) -> Re
     if !seed.is_empty() {
         limits::one_line("seed", &seed, limits::SEED_CHARACTERS)?;
     }
-    if seat.is_some_and(|seat| seat >= seats.into()) {
-        return Err(Refusal::invalid("bad_seat", format!("`seat` must be from 0 to {}.", seats - 1)));
-    }
     Ok(Sitter {
         id: id_of("player", &player.id)?,
         name: player.name.clone(),
         level: None,
         bot_account: player.bot_account,
         purse: None,
-        chosen_seat: seat.map(|seat| Seat(seat as u8)),
+        chosen_seat: seat.map(|seat| seat_among(seat, seats)).transpose()?,
         seed,
     })
 }
@@ -155,6 +152,11 @@ pub fn house_bots<'a>(count: usize, level: Level, seated: impl Iterator<Item = &
         seed: String::new(),
     };
     names.iter().take(count).map(bot).collect()
+}
+
+pub(super) fn seat_among(seat: u32, seats: u8) -> Result<Seat, Refusal> {
+    let refusal = || Refusal::invalid("bad_seat", format!("`seat` must be from 0 to {}.", seats - 1));
+    u8::try_from(seat).ok().filter(|seat| *seat < seats).map(Seat).ok_or_else(refusal)
 }
 
 pub fn id_of(member: &str, text: &str) -> Result<Uuid, Refusal> {

@@ -141,6 +141,15 @@ impl Room {
         Ok(self.game()?.seen_by(seat))
     }
 
+    pub fn seen_for_advice(&self, player: Option<Uuid>) -> Result<Seen, Refusal> {
+        let seat = self.seated(player)?.seat;
+        if !self.charter.practice {
+            return Err(Refusal::forbidden("not_practice", "Advice is given only in practice rooms."));
+        }
+        self.check_playing()?;
+        self.seen_by(seat)
+    }
+
     pub fn check_playing(&self) -> Result<(), Refusal> {
         self.check_not_over()?;
         self.game().map(|_| ())

@@ -1,12 +1,14 @@
 //! The record of a room that is over: the only place where its packs and secret are shown.
 
+use mansfield_games::Seat;
 use mansfield_proto::common::Refusal;
+use uuid::Uuid;
 
 use super::{
     Room,
     entry::{Deed, Entry},
     json::{self, Object, Time},
-    status_word,
+    opening, status_word,
 };
 
 const FORMAT: u32 = 1;
@@ -19,6 +21,14 @@ impl Room {
                 "room_not_over",
                 "The record shows every card, so it waits until the room is over.",
             )),
+        }
+    }
+
+    pub fn seat_for_review(&self, player: Option<Uuid>, asked: Option<u32>) -> Result<Seat, Refusal> {
+        self.check_recorded()?;
+        match asked {
+            Some(seat) => opening::seat_among(seat, self.charter.seats),
+            None => Ok(self.seated(player)?.seat),
         }
     }
 

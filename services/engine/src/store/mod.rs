@@ -6,5 +6,6 @@ pub mod facts;
 pub mod leases;
 pub mod lists;
 pub mod log;
+pub mod reviews;
 
 pub use connection::Dedicated;

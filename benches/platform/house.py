@@ -1,0 +1,130 @@
+"""Starts the platform on loopback for a benchmark, with a Postgres that syncs every commit."""
+
+import json
+import os
+import secrets
+import socket
+import subprocess
+import tempfile
+import time
+import urllib.request
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+BINARY = os.environ.get("MANSFIELD", "target/release/mansfield")
+QUIET = {"MANSFIELD_RATE_LIMITS": "off", "RUST_LOG": "warn"}
+Process = subprocess.Popen[str]
+
+
+@dataclass
+class House:
+    url: str
+    stores: dict[str, str]
+    processes: list[tuple[str, Process]] = field(default_factory=list)
+
+    def of(self, role: str) -> list[Process]:
+        return [process for name, process in self.processes if name == role]
+
+    def sql(self, statement: str) -> str:
+        return run("psql", "-qAtX", "-vON_ERROR_STOP=1", self.stores["MANSFIELD_DATABASE_URL"], "-c", statement)
+
+    def load_command(self, *flags: object) -> list[str]:
+        return [BINARY, "load", "--json", "--url", self.url, *map(str, flags)]
+
+    def load(self, *flags: object) -> Any:
+        return json.loads(run(*self.load_command(*flags)))
+
+    def call(self, path: str, token: str = "", body: bytes | None = None) -> Any:
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        with urllib.request.urlopen(urllib.request.Request(self.url + path, body, headers), timeout=60) as answer:
+            return json.load(answer)
+
+
+def run(*command: str) -> str:
+    done = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False)
+    if done.returncode != 0:
+        raise SystemExit(f"{Path(command[0]).name} failed: {done.stdout}")
+    return done.stdout.strip()
+
+
+def wait_until(holds: Callable[[], object], seconds: float = 120) -> None:
+    give_up = time.monotonic() + seconds
+    while not holds():
+        if time.monotonic() > give_up:
+            raise SystemExit("gave up waiting")
+        time.sleep(0.1)
+
+
+@contextmanager
+def started(arguments: list[str], settings: dict[str, str]) -> Iterator[tuple[Process, str]]:
+    """The process, and the address that it printed."""
+    own = {name: value for name, value in os.environ.items() if not name.startswith("MANSFIELD_")}
+    with subprocess.Popen([BINARY, *arguments], env=own | QUIET | settings, stdout=subprocess.PIPE, text=True) as it:
+        try:
+            assert it.stdout
+            yield it, it.stdout.readline().split()[-1]
+        finally:
+            it.terminate()
+
+
+@contextmanager
+def together() -> Iterator[House]:
+    """`mansfield up`."""
+    with (
+        tempfile.TemporaryDirectory(prefix="mansfield-bench-") as data,
+        started(["up", "--data", data, "--listen", "127.0.0.1:0"], {}) as (process, url),
+    ):
+        stores = dict(line.split("=", 1) for line in Path(data, "urls.env").read_text().splitlines())
+        yield House(url, stores, [("up", process)])
+
+
+@contextmanager
+def apart(engines: int = 1) -> Iterator[House]:
+    """Each role as its own process, in a database of their own beside that of an idle `mansfield up`."""
+    with together() as host, ExitStack() as running:
+        host.sql("CREATE DATABASE apart")
+        database = host.stores["MANSFIELD_DATABASE_URL"].rsplit("/", 1)[0] + "/apart"
+        run(BINARY, "migrate", "--database-url", database)
+        roles = [(role, free_address()) for role in ["ledger", *["engine"] * engines, "matchmaking", "gateway"]]
+        settings = host.stores | {"MANSFIELD_DATABASE_URL": database, "MANSFIELD_SERVICE_SECRET": secrets.token_hex()}
+        for role in ("ledger", "engine", "matchmaking"):
+            settings[f"MANSFIELD_{role.upper()}_URL"] = ",".join(f"http://{at}" for name, at in roles if name == role)
+        house = House(f"http://{roles[-1][1]}", settings)
+        for role, address in roles:
+            house.processes.append((role, running.enter_context(started(["serve", role, "--listen", address], settings))[0]))
+        owners = "SELECT count(*) FROM (SELECT FROM engine.shards GROUP BY owner HAVING owner IS NOT NULL"
+        wait_until(lambda: house.sql(f"{owners} AND count(*) = 256 / {engines}) even") == str(engines))
+        time.sleep(1.5)
+        yield house
+
+
+def free_address() -> str:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return f"127.0.0.1:{listener.getsockname()[1]}"
+
+
+def resident_kib(process: Process) -> int:
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(status.split("RssAnon:")[1].split()[0])
+
+
+@contextmanager
+def held_to(processes: list[Process], percent_of_a_core: int) -> Iterator[None]:
+    """Puts each process in a control group of its own. It needs root."""
+    version_one = Path("/sys/fs/cgroup/cpu")
+    root = version_one if version_one.is_dir() else version_one.parent
+    period, quota = 20_000, 200 * percent_of_a_core
+    limits = {"cpu.cfs_period_us": period, "cpu.cfs_quota_us": quota} if root == version_one else {"cpu.max": f"{quota} {period}"}
+    with ExitStack() as undo:
+        for process in processes:
+            group = root / f"mansfield-bench-{process.pid}"
+            group.mkdir()
+            undo.callback(group.rmdir)
+            for name, limit in limits.items():
+                (group / name).write_text(str(limit))
+            (group / "cgroup.procs").write_text(str(process.pid))
+            undo.callback((root / "cgroup.procs").write_text, str(process.pid))
+        yield

@@ -1,0 +1,132 @@
+"""The platform's benchmarks. Each prints lines of JSON; docs/performance.md says what they mean."""
+
+import argparse
+import json
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from house import BINARY, House, apart, held_to, resident_kib, run, together, wait_until
+
+IDLE_ROOMS = 2000
+CROWD, ARCHIVE = 50_000, 1_000_000
+
+# Copies of one finished room, dated over the past year, with their seats and the last entry of their logs.
+FILL_ARCHIVE = f"""
+CREATE TEMP TABLE old AS SELECT (lpad(to_hex(ms), 12, '0') || '7' || left(md5(ms::text), 19))::uuid AS id
+FROM (SELECT (extract(epoch FROM now()) * 1000)::bigint - 30000::bigint * n AS ms FROM generate_series({ARCHIVE}, 1, -1) n) times;
+CREATE TEMP TABLE model AS SELECT * FROM engine.rooms WHERE status = 'finished' LIMIT 1;
+INSERT INTO engine.rooms SELECT old.id, get_byte(uuid_send(old.id), 15), game, status, public, purses, summary, ended_at FROM old, model;
+INSERT INTO engine.seats SELECT old.id, player, seats.ended_at FROM old, model JOIN engine.seats ON room = model.id;
+INSERT INTO engine.log SELECT old.id, seq, entry FROM old, (SELECT log.* FROM model JOIN engine.log ON room = id WHERE seq = 4) one;
+ANALYZE;
+"""
+
+PLAIN_LEDGER = """
+CREATE TABLE accounts (id int PRIMARY KEY, balance bigint NOT NULL CHECK (balance >= 0));
+CREATE TABLE transfers (id uuid PRIMARY KEY, payer int NOT NULL, payee int NOT NULL, amount bigint NOT NULL);
+INSERT INTO accounts SELECT n, 1000000000 FROM generate_series(0, 999) n;
+"""
+PLAIN_TRANSFER = r"""
+\set payer random(0, :accounts - 1)
+\set payee (:payer + random(1, :accounts - 1)) % :accounts
+BEGIN;
+SELECT FROM accounts WHERE id IN (:payer, :payee) ORDER BY id FOR UPDATE;
+UPDATE accounts SET balance = balance - 1 WHERE id = :payer;
+UPDATE accounts SET balance = balance + 1 WHERE id = :payee;
+INSERT INTO transfers VALUES (gen_random_uuid(), :payer, :payee, 1);
+COMMIT;
+"""
+
+
+def report(work: str, **figures: object) -> None:
+    print(json.dumps({"work": work, **figures}), flush=True)
+
+
+def up() -> None:
+    with together() as house:
+        report("up", **house.load())
+
+
+def roles() -> None:
+    with apart() as house:
+        report("roles", **house.load())
+
+
+def paced() -> None:
+    with together() as house:
+        report("paced", **house.load("--matches", 5000, "--rate", 2000, "--seconds", 20))
+
+
+def memory() -> None:
+    with apart() as house:
+        house.load("--matches", 10, "--seconds", 1, "--warmup", 0)
+        before = [resident_kib(process) for _, process in house.processes]
+        command = house.load_command("--idle", "--matches", IDLE_ROOMS, "--seconds", 12)
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as holder:
+            wait_until(lambda: int(house.sql("SELECT count(*) FROM engine.rooms WHERE status = 'playing'")) >= IDLE_ROOMS)
+            time.sleep(8)
+            grown = {role: (resident_kib(it) - was) / IDLE_ROOMS for (role, it), was in zip(house.processes, before, strict=True)}
+            errors = json.loads(holder.communicate()[0])["errors"]
+        report("memory", kib_a_room={role: round(kib, 1) for role, kib in grown.items()}, in_all=round(sum(grown.values()), 1), errors=errors)
+
+
+def lobby_ms(house: House) -> dict[str, float]:
+    token = house.call("/v1/guests", body=b"{}")["token"]
+
+    def once(query: str) -> float:
+        began = time.perf_counter()
+        house.call(f"/v1/rooms?{query}", token)
+        return 1000 * (time.perf_counter() - began)
+
+    queries = ("", "status=waiting", "game=cassino&status=finished")
+    return {query or "live": round(statistics.median(once(query) for _ in range(200)), 2) for query in queries}
+
+
+def tenfold() -> None:
+    with apart(engines=2) as house:
+        report("usual", **house.load("--seconds", 10), lobby_ms=lobby_ms(house))
+        house.load("--idle", "--no-streams", "--matches", CROWD, "--seconds", 1)
+        house.sql(FILL_ARCHIVE)
+        house.sql("CHECKPOINT")
+        report("tenfold", **house.load("--seconds", 10), lobby_ms=lobby_ms(house))
+        live = house.sql("SELECT count(*) FROM engine.rooms WHERE ended_at IS NULL")
+        began = time.monotonic()
+        house.of("engine")[0].kill()
+        wait_until(lambda: house.sql("SELECT count(*) FROM engine.shards JOIN engine.engines ON owner = id GROUP BY id") == "256")
+        owned = time.monotonic() - began
+        wait_until(lambda: house.sql("SELECT live_rooms FROM engine.engines") == live)
+        report("takeover", rooms=int(live) // 2, owned_s=round(owned, 1), all_loaded_s=round(time.monotonic() - began, 1))
+
+
+def engines() -> None:
+    for count in (1, 2, 4):
+        with apart(count) as house, held_to(house.of("engine"), percent_of_a_core=5):
+            report("engines", engines=count, **house.load("--matches", 200, "--seconds", 10, "--warmup", 3))
+
+
+def ledger() -> None:
+    transfers = str(Path(BINARY).with_name("examples") / "transfers")
+    with together() as house, tempfile.NamedTemporaryFile("w") as script:
+        house.sql(PLAIN_LEDGER)
+        script.write(PLAIN_TRANSFER)
+        script.flush()
+        for accounts in ("1000", "10"):
+            flags = ["-n", "-Mprepared", "-c16", "-T5", f"-Daccounts={accounts}", "-f", script.name]
+            plain = run("pgbench", *flags, house.stores["MANSFIELD_DATABASE_URL"]).split("tps = ")[1]
+            ours = [run(transfers, "--accounts", accounts, "--seconds", "5", "--batch", batch) for batch in ("1", "8")]
+            single, batched = (int(said.split()[0]) for said in ours)
+            report("ledger", accounts=int(accounts), plain=round(float(plain.split()[0])), one_a_call=single, eight_a_call=batched)
+    report("statements", said=run(transfers, "--statements").splitlines())
+
+
+BENCHMARKS: dict[str, Callable[[], None]] = {it.__name__: it for it in (up, roles, paced, memory, tenfold, engines, ledger)}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
+    parser.add_argument("names", nargs="+", choices=BENCHMARKS)
+    for name in parser.parse_args().names:
+        BENCHMARKS[name]()

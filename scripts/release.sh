@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Builds the archive of a release for this kind of machine, and prints its path.
+set -euo pipefail
+source scripts/tools.sh
+
+need_release
+name=mansfield-$("$MANSFIELD" --version | cut -d' ' -f2)-$(rustc --print host-tuple)
+folder=$(dirname "$MANSFIELD")/archive
+rm -rf "$folder"
+mkdir -p "$folder/$name"
+cp -R "$MANSFIELD" README.md LICENSE docs examples deploy "$folder/$name"
+tar -czf "$folder/$name.tar.gz" -C "$folder" "$name"
+rm -r "${folder:?}/$name"
+echo "$folder/$name.tar.gz"
