@@ -121,6 +121,15 @@ need_mansfield() {
   cargo build --locked --quiet
 }
 
+# The same, built for speed. Its arguments go to cargo.
+need_release() {
+  need_rust
+  need_postgres
+  need_redis
+  cargo build --locked --release --bins "$@" >&2
+  MANSFIELD=${MANSFIELD%/debug/*}/release/mansfield
+}
+
 # The checkout's files that match the patterns given, with a NUL after each.
 files() {
   git ls-files -z --cached --others --exclude-standard -- "$@"

@@ -73,6 +73,9 @@ GET    /v1/rooms/{over}/record                     401 404 200 200 200 403 401
 GET    /v1/rooms/{public}/record                   401 409 409 409 409 403 401
 GET    /v1/rooms/{over}/record/steps               401 404 200 200 200 403 401
 GET    /v1/rooms/{public}/record/steps             401 409 409 409 409 403 401
+GET    /v1/rooms/{playing}/advice                  401 404 403 403 403 403 401
+GET    /v1/rooms/{over}/review                     401 404 200 200 200 403 401
+GET    /v1/rooms/{public}/review                   401 409 409 409 409 403 401
 POST   /v1/rooms/{over}/rematch                    401 404 200 403 200 403 401
 GET    /v1/admin/audit                             401 403 403 403 403 403 200
 GET    /v1/admin/engines                           401 403 403 403 403 403 200
