@@ -124,6 +124,7 @@ impl Context {
 /// Ready means: the role says so, Postgres answers with this release's schema, and no stop was asked for.
 #[derive(Clone)]
 pub struct Readiness {
+    pub role: Role,
     serving: Arc<AtomicBool>,
     database: Arc<AtomicBool>,
     shutdown: CancellationToken,
@@ -132,7 +133,7 @@ pub struct Readiness {
 impl Readiness {
     fn watching(role: Role, pool: &PgPool, shutdown: &CancellationToken) -> Self {
         let readiness =
-            Self { serving: Arc::default(), database: Arc::default(), shutdown: shutdown.clone() };
+            Self { role, serving: Arc::default(), database: Arc::default(), shutdown: shutdown.clone() };
         let (pool, database) = (pool.clone(), readiness.database.clone());
         tokio::spawn(shutdown.clone().run_until_cancelled_owned(async move {
             let mut reported = false;

@@ -29,6 +29,8 @@ pub const RETRY_PAUSE: Duration = Duration::from_millis(40);
 const REFRESH_INTERVAL: Duration = Duration::from_secs(1);
 /// Short, because every room waits on the map while a paused engine is being asked for it.
 const MAP_PATIENCE: Duration = Duration::from_millis(750);
+/// Engines that are starting, or being replaced, are not worth a warning.
+const REPORT_AFTER: Duration = Duration::from_secs(3);
 
 pub fn client(wire: Wire) -> EngineServiceClient<Wire> {
     EngineServiceClient::new(wire).max_decoding_message_size(LARGEST_MESSAGE_BYTES)
@@ -127,11 +129,22 @@ impl Engines {
 
 async fn follow_map(any: Peers, security: Security, publish: watch::Sender<ShardMap>, doubted: Arc<Notify>) {
     let mut wires: HashMap<Arc<str>, Wire> = HashMap::new();
+    let mut report_at = Instant::now() + REPORT_AFTER;
     while !publish.is_closed() {
         let answer = any.call_within(MAP_PATIENCE, |wire| async {
             client(wire).get_shard_map(GetShardMapRequest {}).await
         });
-        if let Ok(response) = answer.await {
+        let answer = answer.await;
+        // A wrong secret or certificate would otherwise show only as a caller that is never ready.
+        match &answer {
+            Ok(_) => report_at = Instant::now() + REPORT_AFTER,
+            Err(status) if Instant::now() >= report_at => {
+                tracing::warn!(error = status.message(), "no engine gives the shard map");
+                report_at = Instant::now() + 10 * REPORT_AFTER;
+            }
+            Err(_) => {}
+        }
+        if let Ok(response) = answer {
             wires.retain(|url, _| response.engines.iter().any(|engine| engine.url == **url));
             for engine in response.engines.iter().filter(|engine| engine.shards > 0) {
                 if !wires.contains_key(engine.url.as_str()) {

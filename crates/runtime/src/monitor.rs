@@ -3,15 +3,19 @@
 use std::sync::Arc;
 
 use axum::{Router, http::StatusCode, routing::get};
+use opentelemetry::KeyValue;
 use prometheus::{Registry, TextEncoder};
 use tokio::net::TcpListener;
 
-use crate::Readiness;
+use crate::{Readiness, telemetry};
 
 /// Serves until it is dropped. Liveness shows only that the process still runs its tasks:
 /// restarting it would not mend a database.
 pub async fn serve(listener: TcpListener, roles: Vec<Readiness>, registry: Registry) -> std::io::Result<()> {
     let roles = Arc::new(roles);
+    report(&roles, "mansfield.ready", "1 while the role is ready", Readiness::is_ready);
+    let database = "1 while Postgres answers with this release's schema";
+    report(&roles, "mansfield.postgres_answers", database, Readiness::database_answers);
     let ready = move || async move {
         match roles.iter().all(Readiness::is_ready) {
             true => (StatusCode::OK, "ready\n"),
@@ -28,4 +32,22 @@ pub async fn serve(listener: TcpListener, roles: Vec<Readiness>, registry: Regis
         .route("/readyz", get(ready))
         .route("/metrics", get(metrics));
     axum::serve(listener, routes).await
+}
+
+fn report(
+    roles: &Arc<Vec<Readiness>>,
+    name: &'static str,
+    description: &'static str,
+    holds: fn(&Readiness) -> bool,
+) {
+    let roles = roles.clone();
+    telemetry::meter()
+        .u64_observable_gauge(name)
+        .with_description(description)
+        .with_callback(move |gauge| {
+            for readiness in roles.iter() {
+                gauge.observe(holds(readiness).into(), &[KeyValue::new("role", readiness.role.name())]);
+            }
+        })
+        .build();
 }

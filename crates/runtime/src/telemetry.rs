@@ -6,8 +6,9 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
+use anyhow::Context as _;
 use opentelemetry::{
-    global,
+    Key, KeyValue, global,
     metrics::{Histogram, Meter},
     propagation::TextMapPropagator,
     trace::{TraceContextExt, TracerProvider},
@@ -19,6 +20,13 @@ use prometheus::Registry;
 use tracing::{Span, field};
 use tracing_opentelemetry::OpenTelemetrySpanExt;
 use tracing_subscriber::{EnvFilter, Layer, filter::Targets, layer::SubscriberExt, util::SubscriberInitExt};
+use uuid::Uuid;
+
+use self::reported::Reported;
+
+mod reported;
+
+const EXPORT_ADVICE: &str = "the OTEL_EXPORTER_OTLP_* variables cannot be used";
 
 static TRACING: AtomicBool = AtomicBool::new(false);
 
@@ -42,11 +50,7 @@ pub struct Telemetry {
 /// Call once, inside the runtime and before any role starts. `RUST_LOG` overrides `default_filter`.
 pub fn start(service: &str, format: LogFormat, default_filter: &str) -> anyhow::Result<Telemetry> {
     crate::grpc::choose_tls_provider();
-    let mut resource = Resource::builder();
-    if std::env::var_os("OTEL_SERVICE_NAME").is_none() {
-        resource = resource.with_service_name(service.to_owned());
-    }
-    let resource = resource.build();
+    let resource = resource(service);
 
     let registry = Registry::new();
     let scraped = opentelemetry_prometheus::exporter()
@@ -55,14 +59,16 @@ pub fn start(service: &str, format: LogFormat, default_filter: &str) -> anyhow::
         .build()?;
     let mut metrics = SdkMeterProvider::builder().with_resource(resource.clone()).with_reader(scraped);
     if is_exported("METRICS") {
-        metrics = metrics.with_periodic_exporter(opentelemetry_otlp::MetricExporter::builder().build()?);
+        let exporter = opentelemetry_otlp::MetricExporter::builder().build().context(EXPORT_ADVICE)?;
+        metrics = metrics.with_periodic_exporter(Reported::new("metrics", exporter));
     }
     let metrics = metrics.build();
     global::set_meter_provider(metrics.clone());
 
     let traces = match is_exported("TRACES") {
         true => {
-            let exporter = opentelemetry_otlp::SpanExporter::builder().build()?;
+            let exporter = opentelemetry_otlp::SpanExporter::builder().build().context(EXPORT_ADVICE)?;
+            let exporter = Reported::new("traces", exporter);
             Some(SdkTracerProvider::builder().with_resource(resource).with_batch_exporter(exporter).build())
         }
         false => None,
@@ -73,6 +79,7 @@ pub fn start(service: &str, format: LogFormat, default_filter: &str) -> anyhow::
             .with_tracer(provider.tracer("mansfield"))
             .with_location(false)
             .with_threads(false)
+            .with_tracked_inactivity(false)
             .with_filter(Targets::new().with_target("mansfield", tracing::Level::INFO))
     });
 
@@ -82,8 +89,22 @@ pub fn start(service: &str, format: LogFormat, default_filter: &str) -> anyhow::
         LogFormat::Text => lines.with_ansi(std::io::stderr().is_terminal()).with_target(false).boxed(),
     };
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new(default_filter));
+    // A line takes its trace id from the span made here, which a stricter filter would hide.
+    let filter = filter.add_directive(concat!(module_path!(), "=info").parse()?);
     tracing_subscriber::registry().with(lines.with_filter(filter)).with(spans).try_init()?;
     Ok(Telemetry { registry, traces, metrics })
+}
+
+/// The `OTEL_*` variables win. Without an instance id, replicas would overwrite each other's metrics.
+fn resource(service: &str) -> Resource {
+    let given = Resource::builder().build();
+    let is_given = |key: &Key| given.get(key).is_some_and(|it| !it.as_str().starts_with("unknown_service"));
+    let defaults = [
+        KeyValue::new("service.name", service.to_owned()),
+        KeyValue::new("service.version", env!("CARGO_PKG_VERSION")),
+        KeyValue::new("service.instance.id", Uuid::new_v4().to_string()),
+    ];
+    Resource::builder().with_attributes(defaults.into_iter().filter(|it| !is_given(&it.key))).build()
 }
 
 fn is_exported(signal: &str) -> bool {
