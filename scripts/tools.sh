@@ -130,6 +130,16 @@ need_release() {
   MANSFIELD=${MANSFIELD%/debug/*}/release/mansfield
 }
 
+# need_binary [--binary FILE]: points $MANSFIELD at that file, or else at a release build.
+need_binary() {
+  if [[ $# == 2 && $1 == --binary && -x $2 ]]; then
+    MANSFIELD=$(realpath "$2")
+  else
+    (($# == 0)) || fail "the only flag is --binary FILE, which takes a program that is already built"
+    need_release --quiet
+  fi
+}
+
 # The checkout's files that match the patterns given, with a NUL after each.
 files() {
   git ls-files -z --cached --others --exclude-standard -- "$@"
