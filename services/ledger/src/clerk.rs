@@ -9,9 +9,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use mansfield_runtime::{database::unavailable, telemetry};
+use mansfield_runtime::{Dedicated, database::unavailable, telemetry};
 use opentelemetry::metrics::{Counter, Histogram};
-use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, postgres::PgConnectOptions};
+use sqlx::{Connection, PgConnection, PgPool};
 use tokio::time::timeout;
 use tonic::Status;
 
@@ -24,15 +24,13 @@ use crate::{
 };
 
 const MOST_ATTEMPTS: usize = 8;
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 /// Longer than a statement may take, so that it catches only a connection that has gone silent.
 const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(15);
 
 pub struct Clerk {
     house: House,
-    options: PgConnectOptions,
     /// Its own, so that no number of statements or audits can keep a batch waiting.
-    connection: Option<PgConnection>,
+    connection: Dedicated,
     batch_size: Histogram<u64>,
     batch_time: Histogram<f64>,
     transfers: Counter<u64>,
@@ -43,12 +41,9 @@ impl Clerk {
     pub fn new(pool: &PgPool, house: House) -> Self {
         let counter =
             |name, description| telemetry::meter().u64_counter(name).with_description(description).build();
-        // Every read is by key, and planning a statement afresh costs more than running it.
-        let planning = [("plan_cache_mode", "force_generic_plan"), ("enable_seqscan", "off")];
         Self {
             house,
-            options: PgConnectOptions::clone(&pool.connect_options()).options(planning),
-            connection: None,
+            connection: Dedicated::new(pool),
             batch_size: telemetry::size_histogram(
                 "mansfield.ledger.batch_size",
                 "Instructions in one commit",
@@ -74,8 +69,7 @@ impl Clerk {
             names.extend(House::bankrolls());
         }
         for attempt in 0..MOST_ATTEMPTS {
-            let was_resting = self.connection.is_some() && attempt == 0;
-            let mut connection = self.connect().await?;
+            let mut connection = self.connection.take().await.map_err(unavailable)?;
             let work = async {
                 if attempt == 0 {
                     return self.attempt(&mut connection, instructions, &mut names, Reading::default()).await;
@@ -98,29 +92,19 @@ impl Clerk {
                 .unwrap_or_else(|elapsed| Err(sqlx::Error::Io(elapsed.into())))
             {
                 Ok((outcomes, transfers)) => {
-                    self.connection = Some(connection);
+                    self.connection.rest(connection);
                     self.transfers.add(transfers as u64, &[]);
                     self.batch_size.record(instructions.len() as u64, &[]);
                     self.batch_time.record(began.elapsed().as_secs_f64(), &[]);
                     return Ok(outcomes);
                 }
-                Err(error) if batch::lost_a_race(&error) => self.connection = Some(connection),
+                Err(error) if batch::lost_a_race(&error) => self.connection.rest(connection),
                 // Postgres may have restarted since the last batch.
-                Err(_) if was_resting => {}
+                Err(_) if attempt == 0 => {}
                 Err(error) => return Err(unavailable(error)),
             }
         }
         Err(Status::unavailable("other ledgers kept writing the same accounts"))
-    }
-
-    async fn connect(&mut self) -> Result<PgConnection, Status> {
-        match self.connection.take() {
-            Some(connection) => Ok(connection),
-            None => timeout(CONNECT_TIMEOUT, self.options.connect())
-                .await
-                .unwrap_or(Err(sqlx::Error::PoolTimedOut))
-                .map_err(unavailable),
-        }
     }
 
     /// Adds the purses' wallets to `names`, for the next attempt to lock.

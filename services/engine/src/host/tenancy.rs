@@ -9,6 +9,7 @@ use std::{
 };
 
 use mansfield_proto::{SHARDS, common::Refusal};
+use mansfield_runtime::Dedicated;
 use parking_lot::RwLock;
 use sqlx::PgConnection;
 use tokio::{
@@ -18,10 +19,7 @@ use tokio::{
 use uuid::Uuid;
 
 use super::{Engine, no_database, shard::Shard};
-use crate::store::{
-    Dedicated,
-    leases::{self, Tenant},
-};
+use crate::store::leases::{self, Tenant};
 
 const TICK: Duration = Duration::from_millis(250);
 /// Between ticks, however often one is asked for.

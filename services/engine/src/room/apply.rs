@@ -206,7 +206,11 @@ impl Room {
             let Some(shuffle) = shuffle.as_ref().filter(|_| game.status() == Status::NeedsPack) else {
                 break;
             };
-            game.deal(&shuffle.pack(self.rules, self.packs_dealt)).map_err(refused)?;
+            if let Err(refusal) = game.deal(&shuffle.pack(self.rules, self.packs_dealt)) {
+                // Unlike a refused move, this leaves a match that cannot go on.
+                self.game = None;
+                return Err(refused(refusal));
+            }
             self.packs_dealt += 1;
         }
         step.played = true;

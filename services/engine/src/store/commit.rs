@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use mansfield_proto::{engine::Consumer, shard_of};
-use mansfield_runtime::{batch::Batcher, clock, telemetry};
+use mansfield_runtime::{Dedicated, batch::Batcher, clock, telemetry};
 use sqlx::{
     PgConnection, PgPool,
     postgres::{PgDatabaseError, PgSeverity},
@@ -13,8 +13,6 @@ use tokio::{
     time::{Instant, timeout},
 };
 use uuid::Uuid;
-
-use super::Dedicated;
 
 const MOST_WAITING: usize = 65_536;
 const LARGEST_BATCH: usize = 512;

@@ -1,11 +1,8 @@
 //! All of the engine's SQL.
 
 pub mod commit;
-mod connection;
 pub mod facts;
 pub mod leases;
 pub mod lists;
 pub mod log;
 pub mod reviews;
-
-pub use connection::Dedicated;
