@@ -23,6 +23,7 @@ pub struct Plan {
     settings: Vec<(String, String)>,
     own_stores: bool,
     wired: bool,
+    dump: Option<String>,
 }
 
 impl Plan {
@@ -46,10 +47,19 @@ impl Plan {
         Self { wired: true, ..self }
     }
 
+    /// Begins from a database that an earlier release left.
+    pub fn restoring(self, dump: String) -> Self {
+        Self { dump: Some(dump), ..self }
+    }
+
     pub async fn open(self) -> House {
         let own = self.own_stores.then(|| Stores::temporary().unwrap());
         let stores = own.as_ref().unwrap_or_else(|| Stores::shared().unwrap());
         let database_url = stores.empty_database().await.unwrap();
+        if let Some(dump) = self.dump {
+            let mut database = PgConnection::connect(&database_url).await.unwrap();
+            sqlx::raw_sql(sqlx::AssertSqlSafe(dump)).execute(&mut database).await.unwrap();
+        }
         mansfield_runtime::database::migrate(&database_url).await.unwrap();
 
         let logs = tempfile::tempdir().unwrap();

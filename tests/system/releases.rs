@@ -1,0 +1,81 @@
+//! What each release stored opens whole in this one.
+
+use std::{fs, path::Path};
+
+use serde_json::{Value, json};
+
+use crate::harness::{House, Player, Table, replay};
+
+const NAMES: [&str; 4] = ["Fanny", "Edmund", "Mary", "Henry"];
+
+#[tokio::test]
+async fn every_kept_database_migrates_resumes_its_live_rooms_and_audits_clean() {
+    let releases = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/releases")).unwrap();
+    let folders: Vec<_> = releases
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.join("database.sql").exists())
+        .collect();
+    assert!(!folders.is_empty());
+    for folder in folders {
+        reopen(&folder).await;
+    }
+}
+
+async fn reopen(folder: &Path) {
+    let house =
+        House::plan().restoring(fs::read_to_string(folder.join("database.sql")).unwrap()).open().await;
+    let mut players = Vec::new();
+    for name in NAMES {
+        let signed_in =
+            house.gateway(0).post("/v1/sessions", json!({"name": name, "password": "the east room"})).await;
+        players.push(Player::from_sign_in(&house.gateway(0), signed_in.is(201)));
+    }
+    let host = &players[0];
+    let table =
+        |id: &Value| Table { id: id.as_str().unwrap().to_owned(), invite: None, players: players.clone() };
+
+    for game in mansfield_games::all()
+        .iter()
+        .map(|game| folder.join(format!("{}.json", game.name())))
+        .filter(|file| file.exists())
+    {
+        let kept: Value = serde_json::from_slice(&fs::read(&game).unwrap()).unwrap();
+        assert_eq!(replay(&kept)["net"], kept["net"], "{game:?}");
+        let served = table(&kept["room"]).settled().await;
+        for member in ["packs", "moves", "net", "shuffle"] {
+            assert_eq!(served[member], kept[member], "{member} of {game:?}");
+        }
+    }
+
+    let me = host.get("/v1/me").await.is(200);
+    assert!(me["rooms"].as_array().unwrap().len() >= 7);
+    for live in me["rooms"].as_array().unwrap().iter().map(table) {
+        // The waiting room has expired, unless it was kept within the half hour.
+        if live.look(host).await["status"] == "waiting" {
+            house
+                .operator()
+                .post(&format!("/v1/admin/rooms/{}/void", live.id), json!({"reason": "Old"}))
+                .await
+                .is(204);
+        }
+        live.finish().await;
+    }
+    for ticket in me["tickets"].as_array().unwrap() {
+        host.delete(&format!("/v1/tickets/{}", ticket.as_str().unwrap())).await.is(200);
+    }
+
+    house.assert_all_settled().await;
+    let mut wallets = [5000; 4];
+    for room in host.get("/v1/rooms?status=finished").await.is(200)["items"].as_array().unwrap() {
+        let record = table(&room["id"]).settled().await;
+        for (sitter, net) in
+            record["players"].as_array().unwrap().iter().zip(replay(&record)["net"].as_array().unwrap())
+        {
+            wallets[players.iter().position(|player| sitter["id"] == player.id).unwrap()] +=
+                net.as_i64().unwrap();
+        }
+    }
+    for (player, wallet) in players.iter().zip(wallets) {
+        assert_eq!(player.fish().await, (wallet, 0));
+    }
+}
