@@ -50,7 +50,7 @@ test("a learner reads the rules and follows a hint, with no fish at stake", asyn
   await press(page, "Close");
 
   await press(page, "Hint");
-  assert.match(await page.locator("dialog li").first().textContent(), /^(Take|Trail) the \w+ of \w+.{20,}/);
+  assert.match(await page.locator("dialog[open] li").first().textContent(), /^(Take|Trail) the \w+ of \w+.{20,}/);
   await page.getByRole("button", { name: "Do it" }).first().click();
   await whatNext(page);
   assert.equal((await roomOf(page)).turn, 1);

@@ -64,6 +64,8 @@ export function showDialog(title, content) {
     h(".body", { key: title, tabindex: 0 }, content),
   ]);
   dialog().onclick = (event) => event.target === dialog() && closeDialog();
+  // A closed dialog keeps nothing, since it may have shown a key.
+  dialog().onclose = () => dialog().open || dialog().replaceChildren();
   if (!dialog().open) dialog().showModal();
 }
 
