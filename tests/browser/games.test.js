@@ -14,8 +14,9 @@ const MATCHES = [
   ["speculation", PHONE, { Seats: "9", Deals: 3 }],
   ["whist", DESKTOP, { Variant: "short", rubber: false }],
   ["cribbage", DESKTOP, {}],
-  ["vingt-un", PHONE, { Seats: "8", Deals: 4 }],
-  ["commerce", PHONE, { Seats: "12", Deals: 2 }],
+  ["vingt-un", PHONE, { Seats: "8", Deals: 6 }],
+  // Most deals end before the turn comes round, so the player must be eldest once to be sure of a move.
+  ["commerce", PHONE, { Seats: "12", Deals: 12 }],
   ["quadrille", PHONE, { Deals: 1 }],
 ];
 

@@ -2,10 +2,9 @@
 import { get, query } from "../api/request.js";
 import { action, button, choose } from "../controls.js";
 import { h } from "../dom.js";
-import { moveInWords } from "../table/narrator.js";
 
-/** @import { Move, Room } from "../../../api.js" */
-/** @typedef {{ index: number, deal: number, made: Move, sentence: string }} Lesson */
+/** @import { Room } from "../../../api.js" */
+/** @typedef {{ index: number, deal: number,  sentence: string }} Lesson */
 
 /**
  * The review is costly and rate-limited, so it waits to be asked for.
@@ -28,12 +27,12 @@ export function reviewer(room, invite, redraw, goTo) {
     redraw();
   };
   /** @param {Lesson} lesson */
-  const line = ({ index, deal, made, sentence }) =>
+  const line = ({ index, deal, sentence }) =>
     h(
       "li",
       h(
         "div",
-        button(`Deal ${deal + 1}: ${moveInWords(made)}`, () => goTo(index, seat), ".link"),
+        button(`Deal ${deal + 1}, move ${index + 1}`, () => goTo(index, seat), ".link"),
         h("p", sentence),
       ),
     );

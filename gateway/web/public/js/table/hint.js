@@ -3,36 +3,25 @@ import { get } from "../api/request.js";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { closeDialog, showDialog } from "../notices.js";
-import { signed } from "../words.js";
-import { moveInWords } from "./narrator.js";
 
 /** @import { Move } from "../../../api.js" */
 
 /** @param {string} path The room's. @param {import("../../../table.js").Scene} scene */
 export async function showHint(path, scene) {
-  /** @type {{ unit: string, moves: { move: Move, worth: number, sentence: string }[] }} */
-  const { unit, moves } = await get(`${path}/advice`);
-  showDialog(
-    "A word of advice",
-    h(
-      "ol.listing",
-      moves.map(({ move, worth, sentence }, index) => {
-        const follow = () => {
-          closeDialog();
-          scene.play(move);
-        };
-        return h(
-          "li",
-          h(
-            "div",
-            h("b", moveInWords(move)),
-            " ",
-            h("span.tag", `${signed(Math.round(worth * 10) / 10)} ${unit}`),
-            h("p.small", sentence),
-          ),
-          button("Do it", follow, index ? ".small" : ".small.primary"),
-        );
-      }),
-    ),
-  );
+  /** @type {{ moves: { move: Move, sentence: string }[] }} */
+  const { moves } = await get(`${path}/advice`);
+  const lines = moves.map(({ move, sentence }, index) => {
+    const follow = () => {
+      closeDialog();
+      scene.play(move);
+    };
+    // A sentence names its move before the first colon, and gives its reason after.
+    const reason = sentence.indexOf(":") + 1;
+    return h(
+      "li",
+      h("p.small", h("b", sentence.slice(0, reason)), sentence.slice(reason)),
+      button("Do it", follow, index ? ".small" : ".small.primary"),
+    );
+  });
+  showDialog("A word of advice", h("ol.listing.advice", lines));
 }

@@ -1,9 +1,9 @@
-/** Events, payments and moves in words. */
-import { cardName, SUITS } from "../cards/names.js";
-import { capital, figure, list, plain } from "../words.js";
+/** Events and payments in words. */
+import { cardName } from "../cards/names.js";
+import { capital, figure, list } from "../words.js";
 import { isolated } from "./scene.js";
 
-/** @import { Move, Payment, RoomEvent } from "../../../api.js" */
+/** @import { Payment, RoomEvent } from "../../../api.js" */
 /** @import { GameTable, Scene, Told } from "../../../table.js" */
 
 /** @type {Record<string, string>} */
@@ -68,13 +68,4 @@ export function paymentInWords({ from, to, amount, reason }, { does, whom }) {
   if (from === null)
     return `${does(to ?? 0, "take")} ${figure(amount)} fish from the ${reason === "pot" ? "pot" : "pool"}${why}.`;
   return `${does(from, "pay")} ${to === null ? "the pool" : whom(to)} ${figure(amount)} fish${why}.`;
-}
-
-/** Any game's move, as a piece of advice would put it. @param {Move} move */
-export function moveInWords({ type, card, cards, take, amount, contract, trumps, call }) {
-  if (card && take) return `Take ${theCards(take)} with ${theCards([card])}`;
-  if (trumps) return `Name ${SUITS[trumps]}${call ? `, and call ${theCards([call])}` : ""}`;
-  if (type === "buy" && card) return `Buy a card for ${theCards([card])}`;
-  const object = cards ? theCards(cards) : card ? theCards([card]) : amount ? `${amount} fish` : plain(contract ?? "");
-  return `${capital(type)} ${object}`.trim();
 }
