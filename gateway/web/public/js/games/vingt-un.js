@@ -85,7 +85,7 @@ export const table = {
       case "stood":
         return event.twenty_one
           ? { line: `${does(event.seat, "make")} 21.`, call: "Vingt-un!" }
-          : { line: `${does(event.seat, "stand")}.`, call: "Content." };
+          : { line: `${does(event.seat, "stand")}.` };
       case "overdrew":
         return { line: `${does(event.seat, "are")} overdrawn, at ${event.total}.`, call: "Overdrawn!" };
       case "shown":
