@@ -3,24 +3,25 @@
 use mansfield_games::cassino::{Cassino, Move};
 use mansfield_games::{Game, Seat, Unheard};
 
-/// A table crowded with small cards has too many captures to solve in good time.
-const MOST_POSITIONS: u32 = 40_000;
+/// A table crowded with small cards has too many captures to solve in good time. Listing them costs
+/// about the square of their number, so that is what a position is charged.
+const MOST_WORK: usize = 400_000;
+const WORK_OF_A_POSITION: usize = 10;
 
 /// Each move with the lead in round points that it ends on, if both then play their best.
 pub fn solve(game: &Cassino, seat: Seat, moves: &[Move]) -> Option<Vec<(Move, f64)>> {
-    let mut solver = Solver { positions_left: MOST_POSITIONS };
+    let mut solver = Solver { work_left: MOST_WORK };
     let mut lead = |action| solver.lead(*game, seat, action, -i8::MAX, i8::MAX);
     moves.iter().map(|&action| Some((action, lead(action)?.into()))).collect()
 }
 
 struct Solver {
-    positions_left: u32,
+    work_left: usize,
 }
 
 impl Solver {
     /// Alpha-beta: a lead outside `least..most` is only a bound.
     fn lead(&mut self, mut game: Cassino, seat: Seat, action: Move, least: i8, mut most: i8) -> Option<i8> {
-        self.positions_left = self.positions_left.checked_sub(1)?;
         game.apply(seat, action, &mut Unheard);
         let Some(rival) = game.to_act().first() else {
             let tallies = game.tallies();
@@ -28,6 +29,7 @@ impl Solver {
         };
         let mut replies = Vec::new();
         game.legal(rival, &mut replies);
+        self.work_left = self.work_left.checked_sub(WORK_OF_A_POSITION + replies.len().pow(2))?;
         // The large captures are listed last, and cut off most.
         for &reply in replies.iter().rev() {
             most = most.min(-self.lead(game, rival, reply, -most, -least)?);
