@@ -1,6 +1,7 @@
 //! The binary's own commands, run as a user would run them.
 #![cfg(test)]
 
+mod arena;
 mod audit;
 mod program;
 mod serve;

@@ -66,7 +66,7 @@ fn likelihood(card: Card, table: Cards, gained: i32) -> f32 {
     match gain(card, take, table) - gained {
         ..=0 => 1.0,
         _ if take.is_empty() => 0.5,
-        ..POINT => 0.1,
+        1..POINT => 0.1,
         _ => 0.03,
     }
 }
