@@ -5,6 +5,10 @@ export interface Schema {
   type?: string | string[];
   format?: string;
   description?: string;
+  minLength?: number;
+  maxLength?: number;
+  minimum?: number;
+  maximum?: number;
   enum?: unknown[];
   examples?: unknown[];
   items?: Schema;

@@ -1,9 +1,14 @@
 //! Rate limits, shared between gateways, and the bounds on streams and connections.
 
+use std::{
+    io::{Read, Write},
+    net::TcpStream,
+};
+
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-use crate::harness::{Answer, Client, House, Role, Table, eventually};
+use crate::harness::{Answer, Client, House, PATIENCE, Role, Table, eventually};
 
 async fn house_with(budgets: &str, proxies: &str) -> House {
     let plan = House::plan().replicas(Role::Gateway, 2).own_stores().set("MANSFIELD_RATE_LIMITS", "on");
@@ -105,11 +110,49 @@ async fn streams_connections_and_stakes_are_bounded_and_a_stop_ends_the_streams(
     eventually("there is room for another stream", look).await;
 
     let address = player.url.trim_start_matches("http://");
-    let crowd = [(); 8].map(|()| std::net::TcpStream::connect(address).unwrap());
+    let crowd = [(); 8].map(|()| TcpStream::connect(address).unwrap());
     house.gateway(0).get("/healthz").await.refused(503, "overloaded");
     drop(crowd);
     house.gateway(0).insist("GET", "/healthz", None).await.is(200);
 
     assert!(house.process(Role::Gateway, 0).stop().await.success());
     assert_eq!(kept.rest().await[0].name, "snapshot");
+}
+
+#[tokio::test]
+async fn a_connection_serves_another_request_after_a_stream_and_an_old_proxy_gets_no_chunks() {
+    let house = House::open().await;
+    let player = house.guest("Fanny").await;
+    let table = Table::seat(
+        std::slice::from_ref(&player),
+        json!({"game": "whist", "seats": 4, "stake": 1, "bots": 3}),
+    )
+    .await;
+    house
+        .operator()
+        .post(&format!("/v1/admin/rooms/{}/void", table.id), json!({"reason": "A test"}))
+        .await
+        .is(204);
+    let mut socket = TcpStream::connect(player.url.trim_start_matches("http://")).unwrap();
+    socket.set_read_timeout(Some(PATIENCE)).unwrap();
+    let mut ask = |version: &str, ending: &str| {
+        let (path, token) = (table.path("/events"), player.token.as_ref().unwrap());
+        let request =
+            format!("GET {path} HTTP/{version}\r\nhost: house\r\nauthorization: Bearer {token}\r\n\r\n");
+        socket.write_all(request.as_bytes()).unwrap();
+        let (mut answer, mut byte) = (Vec::new(), [0]);
+        while !answer.ends_with(ending.as_bytes()) {
+            socket.read_exact(&mut byte).unwrap();
+            answer.extend(byte);
+        }
+        String::from_utf8(answer).unwrap()
+    };
+    for _ in 0..2 {
+        let answer = ask("1.1", "\r\n0\r\n\r\n");
+        assert!(
+            answer.starts_with("HTTP/1.1 200 OK\r\n") && answer.contains("\nevent: snapshot\n"),
+            "{answer}"
+        );
+    }
+    assert!(!ask("1.0", "event: snapshot\n").contains("chunked"));
 }

@@ -1,10 +1,18 @@
 //! Connections: how many, how patient, and how they end.
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::{
+    future::{pending, poll_fn, ready},
+    pin::{Pin, pin},
+    sync::Arc,
+    task::Poll,
+    time::Duration,
+};
 
-use axum::Router;
+use axum::{Router, response::Response};
+use futures_util::{FutureExt, TryFutureExt, future::Either};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
+use parking_lot::Mutex;
 use tokio::{
     io::AsyncWriteExt,
     net::{TcpListener, TcpStream},
@@ -14,7 +22,7 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 use tower::Service;
 
-use super::address::Peer;
+use super::{address::Peer, relay};
 use crate::app::App;
 
 /// Also how long an idle connection is kept: longer than the minute that load balancers keep theirs.
@@ -66,29 +74,60 @@ pub async fn serve(app: &App, listener: TcpListener, router: Router) {
     let _ = timeout(DRAIN_TIMEOUT, places.acquire_many(most)).await;
 }
 
-async fn converse(socket: TcpStream, peer: Peer, router: Router, closing: CancellationToken) {
+async fn converse(mut socket: TcpStream, peer: Peer, router: Router, closing: CancellationToken) {
     let _ = socket.set_nodelay(true);
+    // Boxed, so that hyper's state is freed while a stream is relayed.
+    while let Some((stream, has_more)) = Box::pin(answer(&mut socket, peer, &router, &closing)).await {
+        if relay::relay(&mut socket, stream).await.is_none() || has_more || closing.is_cancelled() {
+            break;
+        }
+    }
+}
+
+/// Answers requests until the connection ends, or until an answer is an event stream. That is given back
+/// unsent, with whether a request was pipelined behind it, which only closing the connection can refuse.
+async fn answer(
+    socket: &mut TcpStream,
+    peer: Peer,
+    router: &Router,
+    closing: &CancellationToken,
+) -> Option<(Response, bool)> {
+    let stream = &Mutex::new(None);
     let service = service_fn(move |mut request: http::Request<Incoming>| {
         request.extensions_mut().insert(peer);
-        router.clone().call(request)
+        let may_relay = relay::may_answer(&request);
+        router.clone().call(request).and_then(move |response| {
+            match may_relay && relay::is_stream(&response) {
+                true => {
+                    *stream.lock() = Some(response);
+                    Either::Left(pending())
+                }
+                false => Either::Right(ready(Ok(response))),
+            }
+        })
     });
-    let mut connection = pin!(
-        http1::Builder::new()
-            .timer(TokioTimer::new())
-            .header_read_timeout(HEADER_TIMEOUT)
-            .max_buf_size(LARGEST_BUFFER_BYTES)
-            .serve_connection(TokioIo::new(socket), service)
-    );
-    tokio::select! {
-        biased;
-        _ = connection.as_mut() => return,
-        () = closing.cancelled() => connection.as_mut().graceful_shutdown(),
-    }
-    let _ = connection.await;
+    let mut connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEADER_TIMEOUT)
+        .max_buf_size(LARGEST_BUFFER_BYTES)
+        .serve_connection(TokioIo::new(socket), service);
+    let mut closed = pin!(closing.cancelled().fuse());
+    let stream = poll_fn(|context| {
+        if closed.poll_unpin(context).is_ready() {
+            Pin::new(&mut connection).graceful_shutdown();
+        }
+        match connection.poll_unpin(context) {
+            Poll::Ready(_) => Poll::Ready(None),
+            Poll::Pending => stream.lock().take().map_or(Poll::Pending, |stream| Poll::Ready(Some(stream))),
+        }
+    })
+    .await?;
+    Some((stream, !connection.into_parts().read_buf.is_empty()))
 }
 
 async fn turn_away(mut socket: TcpStream) -> std::io::Result<u64> {
-    socket.readable().await?;
+    // A client takes an answer that comes before its request for a fault.
+    socket.peek(&mut [0]).await?;
     socket.write_all(FULL.as_bytes()).await?;
     socket.shutdown().await?;
     // Closing with the request unread would reset the connection, and lose the answer.

@@ -17,6 +17,7 @@ pub mod idempotency;
 pub mod listener;
 pub mod observe;
 pub mod pages;
+mod relay;
 
 /// An answer that is JSON already.
 pub struct RawJson(pub Bytes);

@@ -36,6 +36,8 @@ export function typeOf(schema) {
   const one = (/** @type {string} */ type) => {
     if (type === "array") return ["list of ", typeOf(schema.items ?? {})];
     if (type === "string" && schema.format) return schema.format;
+    if (type === "string" && schema.maxLength) return `${schema.minLength ?? 0} to ${schema.maxLength} characters`;
+    if (type === "integer" && schema.maximum) return `integer, ${schema.minimum ?? 0} to ${schema.maximum}`;
     const members = Object.entries(type === "object" ? (schema.properties ?? {}) : {});
     const inline = members.map(([name, member]) => [`${name}: `, typeOf(member)]);
     return members.length ? ["{ ", joined(inline, ", "), " }"] : type;
