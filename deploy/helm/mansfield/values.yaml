@@ -45,8 +45,8 @@ dnsCacheSeconds: 30
 
 gateway:
   replicas: 2
-  # Long enough for the ingress to stop sending to a gateway that is going.
-  lameDuckSeconds: 5
+  # Long enough for even a slow ingress controller to stop sending to a gateway that is going.
+  lameDuckSeconds: 15
   # The addresses of your ingress controller. Without them, all players share its rate limits.
   trustedProxies: []
   service:
