@@ -75,7 +75,8 @@ class Installation:
             "--encoding=UTF8",
         ]
         run(postgres_program("initdb"), data, *making, cwd="/", **AS_POSTGRES)
-        (data / "pg_hba.conf").write_text("hostssl all all all scram-sha-256\n")
+        # Not SCRAM, which an unoptimised client on a busy machine cannot finish in time.
+        (data / "pg_hba.conf").write_text("hostssl all all all password\n")
         self.programs.start(
             "postgres",
             *[

@@ -13,7 +13,8 @@ from concurrent.futures import ThreadPoolExecutor
 from programs import wait_for
 
 WELCOME = 5000
-TERMS = {"game": "cassino", "seats": 2, "stake": 10}
+# One deal decides nearly every such match.
+TERMS = {"game": "cassino", "seats": 2, "stake": 10, "options": {"target": 1}}
 
 
 def fetch(url):
