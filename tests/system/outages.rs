@@ -167,3 +167,17 @@ async fn behind_nginx_with_gzip_events_arrive_as_they_happen_and_an_idle_stream_
     read_until("event: update").await;
     read_until(":").await;
 }
+
+#[tokio::test]
+async fn a_gateway_whose_pool_is_full_is_still_ready() {
+    let house = House::open().await;
+    let (gateway, mut database) = (house.gateway(0), house.database().await);
+    sqlx::raw_sql("BEGIN; LOCK gateway.players").execute(&mut database).await.unwrap();
+
+    // These hold every connection until their locks time out, which takes longer than a check may.
+    let signing_up =
+        futures_util::future::join_all((0..12).map(|_| gateway.post("/v1/guests", json!({})))).await;
+
+    assert!(signing_up.iter().all(|answer| answer.status == 503));
+    assert!(!house.logs().contains("not ready"));
+}

@@ -13,7 +13,7 @@ use anyhow::ensure;
 use sqlx::PgPool;
 use tokio_util::sync::CancellationToken;
 
-use crate::{database, grpc::Security, peers::Peers};
+use crate::{Dedicated, database, grpc::Security, peers::Peers};
 
 const SHORTEST_SECRET_BYTES: usize = 16;
 
@@ -134,11 +134,12 @@ impl Readiness {
     fn watching(role: Role, pool: &PgPool, shutdown: &CancellationToken) -> Self {
         let readiness =
             Self { role, serving: Arc::default(), database: Arc::default(), shutdown: shutdown.clone() };
-        let (pool, database) = (pool.clone(), readiness.database.clone());
+        // Not through the pool: a role that is only busy must not be taken out of service for it.
+        let (mut connection, database) = (Dedicated::new(pool), readiness.database.clone());
         tokio::spawn(shutdown.clone().run_until_cancelled_owned(async move {
             let mut reported = false;
             loop {
-                let outcome = database::check(&pool, role).await;
+                let outcome = database::check(&mut connection, role).await;
                 database.store(outcome.is_ok(), Ordering::Relaxed);
                 match &outcome {
                     Err(error) if !reported => tracing::warn!(role = role.name(), %error, "not ready"),

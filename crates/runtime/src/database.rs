@@ -11,7 +11,7 @@ use sqlx::{
 };
 use tonic::Status;
 
-use crate::Role;
+use crate::{Dedicated, Role};
 
 static MIGRATIONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../migrations");
 
@@ -97,15 +97,18 @@ fn migrations(role: Role) -> anyhow::Result<Vec<Migration>> {
 }
 
 /// Whether Postgres answers, and has every migration that this release needs.
-pub(crate) async fn check(pool: &PgPool, role: Role) -> anyhow::Result<()> {
+pub(crate) async fn check(dedicated: &mut Dedicated, role: Role) -> anyhow::Result<()> {
     let needed = MIGRATIONS.get_dir(role.name()).map_or(0, |folder| folder.files().count());
-    let query = sqlx::query_scalar::<_, i64>("SELECT count(*) FROM migrations").fetch_one(pool);
+    let mut connection =
+        dedicated.take().await.map_err(|error| anyhow!("Postgres does not answer: {error}"))?;
+    let query = sqlx::query_scalar::<_, i64>("SELECT count(*) FROM migrations").fetch_one(&mut connection);
     let applied = match tokio::time::timeout(CHECK_TIMEOUT, query).await {
         Ok(Ok(applied)) => applied,
         Ok(Err(sqlx::Error::Database(error))) if error.code().as_deref() == Some("42P01") => -1,
         Ok(Err(error)) => return Err(anyhow!("Postgres does not answer: {error}")),
         Err(_) => return Err(anyhow!("Postgres does not answer")),
     };
+    dedicated.rest(connection);
     ensure!(applied >= needed as i64, "the {} schema is out of date: run `mansfield migrate`", role.name());
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! A connection outside the pool, for work that must never queue behind reads: commits and leases.
+//! A connection outside the pool, for work that must never queue behind reads: commits, leases and readiness.
 
 use std::time::Duration;
 

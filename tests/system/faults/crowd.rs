@@ -15,6 +15,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 use tokio::{
     runtime::Handle,
+    sync::Semaphore,
     task::{JoinHandle, spawn_blocking},
     time::{Instant, sleep, timeout},
 };
@@ -30,6 +31,8 @@ struct Hall {
     /// Each gateway, and whether new requests go to it.
     gateways: Vec<(Client, AtomicBool)>,
     thinking_time: Duration,
+    /// Pairs find their tables a few at a time, and not all in the first instant.
+    door: Semaphore,
     closing: AtomicBool,
     seated_pairs: AtomicUsize,
     summary: Mutex<Summary>,
@@ -65,7 +68,14 @@ impl Crowd {
         let gateways =
             gateways.map(|process| (Client::new(&process.called_at()), AtomicBool::new(true))).collect();
         let (closing, seated_pairs, summary) = Default::default();
-        let hall = Arc::new(Hall { gateways, thinking_time, closing, seated_pairs, summary });
+        let hall = Arc::new(Hall {
+            gateways,
+            thinking_time,
+            door: Semaphore::new(24),
+            closing,
+            seated_pairs,
+            summary,
+        });
         let players: Vec<_> = stream::iter(0..pairs).map(|_| house.guests(2)).buffered(4).collect().await;
         let shared = hall.clone();
         // On a thread of their own, so that they play on while a test is busy stopping Postgres.
@@ -115,6 +125,7 @@ impl Hall {
 
     /// One pair in eight meets by tickets, in a queue that its stake makes its own.
     async fn meet(&self, number: usize, players: &[Player]) -> String {
+        let _door = self.door.acquire().await;
         if number.is_multiple_of(8) {
             let terms =
                 json!({"game": "vingt-un", "seats": 2, "stake": 1 + number / 8, "options": {"deals": 2}});
