@@ -49,6 +49,7 @@ export interface GameFacts {
   options: GameOption[];
   buy_in: string;
   buy_ins: { seats: number; stakes: number }[];
+  partners_at: number[];
   duration: string;
   austen: { line: string; source: string } | null;
 }

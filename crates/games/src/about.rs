@@ -34,6 +34,8 @@ pub struct Description {
     pub about: About,
     pub rules_version: u32,
     pub buy_ins: Vec<BuyIn>,
+    /// The numbers of seats at which opposite players are partners for the whole match.
+    pub partners_at: Vec<u8>,
 }
 
 /// The buy-in with the default options.

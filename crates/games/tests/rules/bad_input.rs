@@ -71,6 +71,13 @@ fn the_buy_ins_are_those_of_the_rules_pages() {
 }
 
 #[test]
+fn only_whist_and_four_handed_cassino_have_fixed_partners() {
+    let partnerships = all().iter().map(|rules| rules.describe()).filter(|it| !it.partners_at.is_empty());
+    let partnerships: Vec<_> = partnerships.map(|it| (it.about.id, it.partners_at)).collect();
+    assert_eq!(partnerships, [("cassino", vec![4]), ("whist", vec![4])]);
+}
+
+#[test]
 fn every_game_describes_itself_and_documents_its_options_and_codes() {
     for rules in all() {
         let (description, page) = (rules.describe(), rules.rules_page());

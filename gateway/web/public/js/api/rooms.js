@@ -51,4 +51,4 @@ export function termsInWords(terms) {
 export const isOver = (room) => room.status === "finished" || room.status === "void";
 
 /** @param {{ game: string, seats: number }} terms */
-export const hasPartners = ({ game, seats }) => seats === 4 && ["whist", "cassino"].includes(game);
+export const hasPartners = ({ game, seats }) => gameFacts(game).partners_at.includes(seats);
