@@ -42,11 +42,11 @@ fn advise_in<P: Position>(seen: &Seen, seed: u64) -> Result<Advice, Refusal> {
     let chance = &mut SmallRng::seed_from_u64(seed);
     let (position, mut moves) = Turn::of(seen, Purse::Own)?.study::<P>();
     if moves.len() > SUGGESTIONS {
-        let raced = search::race(&position, &moves, P::BUDGET.sharp / 2, chance);
+        let raced = search::race(&position, &moves, P::BUDGET.counsel, chance);
         moves = raced.iter().take(SUGGESTIONS).map(|weighed| weighed.action).collect();
     }
     // A race flatters its winner and drops the rest early, so the figures come from fresh worlds.
-    let mut weighed = search::measure(&position, &moves, P::BUDGET.sharp / 2, chance);
+    let mut weighed = search::measure(&position, &moves, P::BUDGET.counsel, chance);
     search::sort(&mut weighed);
     let suggest = |&search::Weighed { action, worth, .. }| {
         let sentence =

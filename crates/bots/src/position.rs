@@ -16,11 +16,17 @@ pub type Move<P> = <<P as Position>::Game as Game>::Move;
 pub struct Budget {
     pub steady: usize,
     pub sharp: usize,
+    /// For each pass of advice or of a review, which somebody is waiting for.
+    pub counsel: usize,
 }
 
 impl Budget {
     /// For a game whose worths are all calculated, so that more thought would change nothing.
-    pub const CALCULATED: Self = Self { steady: 256, sharp: 256 };
+    pub const CALCULATED: Self = Self { steady: 256, sharp: 256, counsel: 128 };
+
+    pub const fn searched(steady: usize) -> Self {
+        Self { steady, sharp: 16 * steady, counsel: 2 * steady }
+    }
 }
 
 /// One seat's decision, read from nothing but what that seat has seen.

@@ -126,7 +126,7 @@ impl<'a, P: Position> Suspect<'a, P> {
 
     fn confirm(&self, chance: &mut SmallRng) -> Result<Option<Mistake>, Refusal> {
         let Self { decision, position, .. } = self;
-        let weighed = search::measure(position, &[self.better, self.made], P::BUDGET.sharp / 2, chance);
+        let weighed = search::measure(position, &[self.better, self.made], P::BUDGET.counsel, chance);
         let [better, made] = weighed[..] else { return Ok(None) };
         let cost = better.worth - made.worth;
         if cost < position.mistake().max(CERTAINTY * made.doubt) {

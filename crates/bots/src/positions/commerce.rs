@@ -35,7 +35,7 @@ impl Position for CommercePosition {
     type World = Commerce;
 
     const UNIT: Unit = Unit::Fish;
-    const BUDGET: Budget = Budget { steady: 1600, sharp: 6400 };
+    const BUDGET: Budget = Budget::searched(1600);
 
     fn read(knowledge: Knowledge<Commerce>, events: &[&Event]) -> Self {
         let mut clues = [Clues::default(); MAX_SEATS];

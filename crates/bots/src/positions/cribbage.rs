@@ -28,7 +28,7 @@ impl Position for CribbagePosition {
     type World = Cribbage;
 
     const UNIT: Unit = Unit::Points;
-    const BUDGET: Budget = Budget { steady: 1600, sharp: 6400 };
+    const BUDGET: Budget = Budget::searched(1600);
 
     fn read(knowledge: Knowledge<Cribbage>, _: &[&Event]) -> Self {
         let sight = knowledge.sight();

@@ -40,7 +40,7 @@ impl Position for QuadrillePosition {
     type World = Quadrille;
 
     const UNIT: Unit = Unit::Fish;
-    const BUDGET: Budget = Budget { steady: 800, sharp: 3200 };
+    const BUDGET: Budget = Budget::searched(800);
 
     fn read(knowledge: Knowledge<Quadrille>, events: &[&Event]) -> Self {
         let mut clues = [Clues::default(); 4];

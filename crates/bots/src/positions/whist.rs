@@ -21,7 +21,7 @@ impl Position for WhistPosition {
     type World = Whist;
 
     const UNIT: Unit = Unit::Tricks;
-    const BUDGET: Budget = Budget { steady: 800, sharp: 3200 };
+    const BUDGET: Budget = Budget::searched(800);
 
     fn read(knowledge: Knowledge<Whist>, _: &[&Event]) -> Self {
         Self { knowledge, sight: knowledge.sight() }

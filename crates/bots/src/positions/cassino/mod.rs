@@ -34,7 +34,7 @@ impl Position for CassinoPosition {
     type World = Sketch;
 
     const UNIT: Unit = Unit::Points;
-    const BUDGET: Budget = Budget { steady: 800, sharp: 3200 };
+    const BUDGET: Budget = Budget::searched(800);
 
     fn read(knowledge: Knowledge<Cassino>, events: &[&Event]) -> Self {
         let (sight, seat) = (knowledge.sight(), knowledge.seat());
