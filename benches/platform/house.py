@@ -29,7 +29,9 @@ class House:
         return [process for name, process in self.processes if name == role]
 
     def sql(self, statement: str) -> str:
-        return run("psql", "-qAtX", "-vON_ERROR_STOP=1", self.stores["MANSFIELD_DATABASE_URL"], "-c", statement)
+        return run(
+            "psql", "-qAtX", "-vON_ERROR_STOP=1", self.stores["MANSFIELD_DATABASE_URL"], "-c", statement
+        )
 
     def load_command(self, *flags: object) -> list[str]:
         return [BINARY, "load", "--json", "--url", self.url, *map(str, flags)]
@@ -39,7 +41,9 @@ class House:
 
     def call(self, path: str, token: str = "", body: bytes | None = None) -> Any:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        with urllib.request.urlopen(urllib.request.Request(self.url + path, body, headers), timeout=60) as answer:
+        with urllib.request.urlopen(
+            urllib.request.Request(self.url + path, body, headers), timeout=60
+        ) as answer:
             return json.load(answer)
 
 
@@ -62,7 +66,9 @@ def wait_until(holds: Callable[[], object], seconds: float = 120) -> None:
 def started(arguments: list[str], settings: dict[str, str]) -> Iterator[tuple[Process, str]]:
     """The process, and the address that it printed."""
     own = {name: value for name, value in os.environ.items() if not name.startswith("MANSFIELD_")}
-    with subprocess.Popen([BINARY, *arguments], env=own | QUIET | settings, stdout=subprocess.PIPE, text=True) as it:
+    with subprocess.Popen(
+        [BINARY, *arguments], env=own | QUIET | settings, stdout=subprocess.PIPE, text=True
+    ) as it:
         try:
             assert it.stdout
             yield it, it.stdout.readline().split()[-1]
@@ -88,13 +94,22 @@ def apart(engines: int = 1) -> Iterator[House]:
         host.sql("CREATE DATABASE apart")
         database = host.stores["MANSFIELD_DATABASE_URL"].rsplit("/", 1)[0] + "/apart"
         run(BINARY, "migrate", "--database-url", database)
-        roles = [(role, free_address()) for role in ["ledger", *["engine"] * engines, "matchmaking", "gateway"]]
-        settings = host.stores | {"MANSFIELD_DATABASE_URL": database, "MANSFIELD_SERVICE_SECRET": secrets.token_hex()}
+        roles = [
+            (role, free_address()) for role in ["ledger", *["engine"] * engines, "matchmaking", "gateway"]
+        ]
+        settings = host.stores | {
+            "MANSFIELD_DATABASE_URL": database,
+            "MANSFIELD_SERVICE_SECRET": secrets.token_hex(),
+        }
         for role in ("ledger", "engine", "matchmaking"):
-            settings[f"MANSFIELD_{role.upper()}_URL"] = ",".join(f"http://{at}" for name, at in roles if name == role)
+            settings[f"MANSFIELD_{role.upper()}_URL"] = ",".join(
+                f"http://{at}" for name, at in roles if name == role
+            )
         house = House(f"http://{roles[-1][1]}", settings)
         for role, address in roles:
-            house.processes.append((role, running.enter_context(started(["serve", role, "--listen", address], settings))[0]))
+            house.processes.append(
+                (role, running.enter_context(started(["serve", role, "--listen", address], settings))[0])
+            )
         owners = "SELECT count(*) FROM (SELECT FROM engine.shards GROUP BY owner HAVING owner IS NOT NULL"
         wait_until(lambda: house.sql(f"{owners} AND count(*) = 256 / {engines}) even") == str(engines))
         time.sleep(1.5)
@@ -117,7 +132,11 @@ def held_to(processes: list[Process], percent_of_a_core: int) -> Iterator[None]:
     version_one = Path("/sys/fs/cgroup/cpu")
     root = version_one if version_one.is_dir() else version_one.parent
     period, quota = 20_000, 200 * percent_of_a_core
-    limits = {"cpu.cfs_period_us": period, "cpu.cfs_quota_us": quota} if root == version_one else {"cpu.max": f"{quota} {period}"}
+    limits = (
+        {"cpu.cfs_period_us": period, "cpu.cfs_quota_us": quota}
+        if root == version_one
+        else {"cpu.max": f"{quota} {period}"}
+    )
     with ExitStack() as undo:
         for process in processes:
             group = root / f"mansfield-bench-{process.pid}"

@@ -67,11 +67,23 @@ def memory() -> None:
         before = [resident_kib(process) for _, process in house.processes]
         command = house.load_command("--idle", "--matches", IDLE_ROOMS, "--seconds", 12)
         with subprocess.Popen(command, stdout=subprocess.PIPE) as holder:
-            wait_until(lambda: int(house.sql("SELECT count(*) FROM engine.rooms WHERE status = 'playing'")) >= IDLE_ROOMS)
+            wait_until(
+                lambda: (
+                    int(house.sql("SELECT count(*) FROM engine.rooms WHERE status = 'playing'")) >= IDLE_ROOMS
+                )
+            )
             time.sleep(8)
-            grown = {role: (resident_kib(it) - was) / IDLE_ROOMS for (role, it), was in zip(house.processes, before, strict=True)}
+            grown = {
+                role: (resident_kib(it) - was) / IDLE_ROOMS
+                for (role, it), was in zip(house.processes, before, strict=True)
+            }
             errors = json.loads(holder.communicate()[0])["errors"]
-        report("memory", kib_a_room={role: round(kib, 1) for role, kib in grown.items()}, in_all=round(sum(grown.values()), 1), errors=errors)
+        report(
+            "memory",
+            kib_a_room={role: round(kib, 1) for role, kib in grown.items()},
+            in_all=round(sum(grown.values()), 1),
+            errors=errors,
+        )
 
 
 def lobby_ms(house: House) -> dict[str, float]:
@@ -83,7 +95,9 @@ def lobby_ms(house: House) -> dict[str, float]:
         return 1000 * (time.perf_counter() - began)
 
     queries = ("", "status=waiting", "game=cassino&status=finished")
-    return {query or "live": round(statistics.median(once(query) for _ in range(200)), 2) for query in queries}
+    return {
+        query or "live": round(statistics.median(once(query) for _ in range(200)), 2) for query in queries
+    }
 
 
 def tenfold() -> None:
@@ -96,10 +110,20 @@ def tenfold() -> None:
         live = house.sql("SELECT count(*) FROM engine.rooms WHERE ended_at IS NULL")
         began = time.monotonic()
         house.of("engine")[0].kill()
-        wait_until(lambda: house.sql("SELECT count(*) FROM engine.shards JOIN engine.engines ON owner = id GROUP BY id") == "256")
+        wait_until(
+            lambda: (
+                house.sql("SELECT count(*) FROM engine.shards JOIN engine.engines ON owner = id GROUP BY id")
+                == "256"
+            )
+        )
         owned = time.monotonic() - began
         wait_until(lambda: house.sql("SELECT live_rooms FROM engine.engines") == live)
-        report("takeover", rooms=int(live) // 2, owned_s=round(owned, 1), all_loaded_s=round(time.monotonic() - began, 1))
+        report(
+            "takeover",
+            rooms=int(live) // 2,
+            owned_s=round(owned, 1),
+            all_loaded_s=round(time.monotonic() - began, 1),
+        )
 
 
 def engines() -> None:
@@ -117,13 +141,24 @@ def ledger() -> None:
         for accounts in ("1000", "10"):
             flags = ["-n", "-Mprepared", "-c16", "-T5", f"-Daccounts={accounts}", "-f", script.name]
             plain = run("pgbench", *flags, house.stores["MANSFIELD_DATABASE_URL"]).split("tps = ")[1]
-            ours = [run(transfers, "--accounts", accounts, "--seconds", "5", "--batch", batch) for batch in ("1", "8")]
+            ours = [
+                run(transfers, "--accounts", accounts, "--seconds", "5", "--batch", batch)
+                for batch in ("1", "8")
+            ]
             single, batched = (int(said.split()[0]) for said in ours)
-            report("ledger", accounts=int(accounts), plain=round(float(plain.split()[0])), one_a_call=single, eight_a_call=batched)
+            report(
+                "ledger",
+                accounts=int(accounts),
+                plain=round(float(plain.split()[0])),
+                one_a_call=single,
+                eight_a_call=batched,
+            )
     report("statements", said=run(transfers, "--statements").splitlines())
 
 
-BENCHMARKS: dict[str, Callable[[], None]] = {it.__name__: it for it in (up, roles, paced, memory, tenfold, engines, ledger)}
+BENCHMARKS: dict[str, Callable[[], None]] = {
+    it.__name__: it for it in (up, roles, paced, memory, tenfold, engines, ledger)
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)

@@ -17,25 +17,12 @@ SPENDS_ITS_PLAYER = {"sign_out", "sign_out_everywhere", "delete_me"}
 def fixtures(_operation):
     me, other = ask("POST", "/v1/guests", body={}), ask("POST", "/v1/guests", body={})
     table = {"game": "cassino", "seats": 2, "stake": 1, "private": True}
-    rooms = [
-        ask("POST", "/v1/rooms", me["token"], {**table, "bots": bots})["id"]
-        for bots in (0, 1, 1)
-    ]
-    ask(
-        "POST",
-        f"/v1/admin/rooms/{rooms[2]}/void",
-        ADMIN_TOKEN,
-        {"reason": "to have a record"},
-    )
+    rooms = [ask("POST", "/v1/rooms", me["token"], {**table, "bots": bots})["id"] for bots in (0, 1, 1)]
+    ask("POST", f"/v1/admin/rooms/{rooms[2]}/void", ADMIN_TOKEN, {"reason": "to have a record"})
     ticket = ask(
-        "POST",
-        "/v1/tickets",
-        me["token"],
-        {"game": "speculation", "seats": 9, "stake": next(turns) % 50 + 1},
+        "POST", "/v1/tickets", me["token"], {"game": "speculation", "seats": 9, "stake": next(turns) % 50 + 1}
     )
-    key = ask(
-        "POST", "/v1/me/keys", me["token"], {"name": "fuzzed", "scopes": ["read"]}
-    )
+    key = ask("POST", "/v1/me/keys", me["token"], {"name": "fuzzed", "scopes": ["read"]})
     players = [other["player"]["id"]]
     ids = {
         "rooms": rooms,
@@ -53,17 +40,13 @@ def before_call(context, case, kwargs):
     token, ids = fixtures(name)
     if name in SPENDS_ITS_PLAYER:
         token = ask("POST", "/v1/guests", body={})["token"]
-    case.headers["Authorization"] = (
-        f"Bearer {ADMIN_TOKEN if name.startswith('admin_') else token}"
-    )
+    case.headers["Authorization"] = f"Bearer {ADMIN_TOKEN if name.startswith('admin_') else token}"
     turn = next(turns)
     # One request in five keeps the ids and the game that Schemathesis made up.
     if turn % 5:
         for kind, part in itertools.pairwise(case.path.split("/")):
             if part.startswith("{") and kind in ids:
-                case.path_parameters[part.strip("{}")] = ids[kind][
-                    turn % len(ids[kind])
-                ]
+                case.path_parameters[part.strip("{}")] = ids[kind][turn % len(ids[kind])]
         if isinstance(case.body, dict) and isinstance(case.body.get("game"), str):
             case.body["game"] = "cassino"
     if str(case.query.get("wait")).isdigit() and int(case.query["wait"]) < 1000:

@@ -29,23 +29,8 @@ class House:
     def __init__(self, *flags):
         self.folder = tempfile.mkdtemp(prefix="mansfield-clients-")
         binary = os.environ.get("MANSFIELD", ROOT / "target/debug/mansfield")
-        command = [
-            binary,
-            "up",
-            "--data",
-            f"{self.folder}/data",
-            "--listen",
-            "127.0.0.1:0",
-            *flags,
-        ]
-        command += [
-            "--bot-delay-ms",
-            "0",
-            "--rate-limits",
-            "off",
-            "--admin-token",
-            ADMIN_TOKEN,
-        ]
+        command = [binary, "up", "--data", f"{self.folder}/data", "--listen", "127.0.0.1:0", *flags]
+        command += ["--bot-delay-ms", "0", "--rate-limits", "off", "--admin-token", ADMIN_TOKEN]
         # As root, Postgres runs as another user, who must be able to reach the data.
         os.chmod(self.folder, 0o755)
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)

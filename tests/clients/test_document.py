@@ -17,13 +17,8 @@ class Document(unittest.TestCase):
 
     def holds(self, name, value):
         if name not in self.validators:
-            schema = {
-                "$ref": f"#/components/schemas/{name}",
-                "components": self.components,
-            }
-            self.validators[name] = jsonschema_rs.Draft202012Validator(
-                schema, validate_formats=True
-            )
+            schema = {"$ref": f"#/components/schemas/{name}", "components": self.components}
+            self.validators[name] = jsonschema_rs.Draft202012Validator(schema, validate_formats=True)
         self.validators[name].validate(value)
 
     def test_every_game_answers_as_it_is_described(self):
@@ -32,16 +27,9 @@ class Document(unittest.TestCase):
                 self.check_a_match(game)
 
     def check_a_match(self, game):
-        own, token = (
-            game["id"].title().replace("_", "").replace("-", ""),
-            self.house.guest(),
-        )
-        options = {
-            option["name"]: 1 for option in game["options"] if option["name"] == "deals"
-        }
-        for room in self.house.play(
-            token, game=game["id"], seats=game["default_seats"], options=options
-        ):
+        own, token = (game["id"].title().replace("_", "").replace("-", ""), self.house.guest())
+        options = {option["name"]: 1 for option in game["options"] if option["name"] == "deals"}
+        for room in self.house.play(token, game=game["id"], seats=game["default_seats"], options=options):
             self.holds("Room", room)
             self.holds(f"{own}Options", room["options"])
             self.holds(f"{own}View", room["view"])
@@ -56,9 +44,7 @@ class Document(unittest.TestCase):
         with urllib.request.urlopen(
             urllib.request.Request(f"{self.house.url}{path}/events", headers=headers)
         ) as stream:
-            frames = [
-                json.loads(line[5:]) for line in stream if line.startswith(b"data:")
-            ]
+            frames = [json.loads(line[5:]) for line in stream if line.startswith(b"data:")]
         self.assertGreater(len(frames), 2)
         for frame in frames:
             self.holds("RoomUpdate" if "events" in frame else "RoomFrame", frame)

@@ -10,9 +10,7 @@ from house import ROOT, shared
 class Guide(unittest.TestCase):
     def test_its_commands_lead_to_a_finished_match(self):
         blocks = re.findall(
-            r"^```sh\n(.*?)^```",
-            (ROOT / "docs/clients.md").read_text(),
-            re.DOTALL | re.MULTILINE,
+            r"^```sh\n(.*?)^```", (ROOT / "docs/clients.md").read_text(), re.DOTALL | re.MULTILINE
         )
         # A refusal fails the test, where a reader would see it.
         script = 'curl() { command curl --fail-with-body "$@"; }\n' + "".join(blocks)

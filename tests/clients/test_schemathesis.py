@@ -55,15 +55,8 @@ class Schemathesis(unittest.TestCase):
         }
         with tempfile.TemporaryDirectory() as folder:
             run = subprocess.run(
-                command,
-                cwd=folder,
-                env=os.environ | hooks,
-                capture_output=True,
-                text=True,
-                check=False,
+                command, cwd=folder, env=os.environ | hooks, capture_output=True, text=True, check=False
             )
         self.assertEqual(run.returncode, 0, run.stdout + run.stderr)
         print(run.stdout[run.stdout.index("SUMMARY") :], file=sys.stderr)
-        self.assertEqual(
-            house.call("GET", "/v1/admin/audit", ADMIN_TOKEN)["problems"], []
-        )
+        self.assertEqual(house.call("GET", "/v1/admin/audit", ADMIN_TOKEN)["problems"], [])

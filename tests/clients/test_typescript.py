@@ -19,9 +19,7 @@ class GeneratedClient(unittest.TestCase):
         ]
         subprocess.run(generate, cwd=FOLDER, check=True, stdout=subprocess.DEVNULL)
         subprocess.run([tools / "tsc"], cwd=FOLDER, check=True)
-        result = json.loads(
-            subprocess.check_output(["node", "play.js", url], cwd=FOLDER, timeout=120)
-        )
+        result = json.loads(subprocess.check_output(["node", "play.js", url], cwd=FOLDER, timeout=120))
         self.assertEqual(result["status"], "finished")
         self.assertEqual(sum(result["net"]), 0)
         self.assertGreaterEqual(result["moves"], 24)

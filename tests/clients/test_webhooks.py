@@ -6,9 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from house import ADMIN_TOKEN, House, eventually
 from standardwebhooks import Webhook, WebhookVerificationError
 
-OLD, NEW, OTHER = (
-    "whsec_" + base64.b64encode(bytes([byte]) * 32).decode() for byte in (1, 2, 3)
-)
+OLD, NEW, OTHER = ("whsec_" + base64.b64encode(bytes([byte]) * 32).decode() for byte in (1, 2, 3))
 
 
 class Receiver(ThreadingHTTPServer):
@@ -25,9 +23,7 @@ class Receiver(ThreadingHTTPServer):
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def at(self, path):
-        return [
-            (headers, body) for where, headers, body in self.received if where == path
-        ]
+        return [(headers, body) for where, headers, body in self.received if where == path]
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -46,9 +42,7 @@ class Webhooks(unittest.TestCase):
     def start(self, *flags):
         house = House("--webhook-secret", f"{OLD},{NEW}", *flags)
         self.addCleanup(house.stop)
-        *_, room = house.play(
-            house.guest(), game="cassino", seats=2, stake=10, options={"target": 1}
-        )
+        *_, room = house.play(house.guest(), game="cassino", seats=2, stake=10, options={"target": 1})
         return house, room
 
     def receiver(self):
@@ -62,71 +56,39 @@ class Webhooks(unittest.TestCase):
         base = f"http://127.0.0.1:{receiver.port}"
         try:
             house, room = self.start(
-                "--webhook-url",
-                f"{base}/hook,{base}/moved",
-                "--webhook-private-addresses",
-                "on",
+                "--webhook-url", f"{base}/hook,{base}/moved", "--webhook-private-addresses", "on"
             )
             eventually(lambda: len(failed(house)) == 6)
         finally:
             receiver.open()
         for webhook in failed(house):
             if webhook["url"].endswith("/moved"):
-                house.call(
-                    "POST", f"/v1/admin/webhooks/{webhook['id']}/retry", ADMIN_TOKEN
-                )
-        eventually(
-            lambda: (
-                [("redirects" in webhook["error"]) for webhook in failed(house)]
-                == [True] * 3
-            )
-        )
+                house.call("POST", f"/v1/admin/webhooks/{webhook['id']}/retry", ADMIN_TOKEN)
+        eventually(lambda: [("redirects" in webhook["error"]) for webhook in failed(house)] == [True] * 3)
 
         messages = {}
         for headers, body in receiver.at("/hook"):
             message = Webhook(NEW).verify(body, headers)
             self.assertEqual(Webhook(OLD).verify(body, headers), message)
-            self.assertRaises(
-                WebhookVerificationError, Webhook(OTHER).verify, body, headers
-            )
+            self.assertRaises(WebhookVerificationError, Webhook(OTHER).verify, body, headers)
             messages[message["type"]] = message["data"]
-        self.assertEqual(
-            set(messages), {"room.started", "room.finished", "room.settled"}
-        )
+        self.assertEqual(set(messages), {"room.started", "room.finished", "room.settled"})
         self.assertEqual({data["room"] for data in messages.values()}, {room["id"]})
-        self.assertEqual(
-            [player["net"] for player in messages["room.settled"]["players"]],
-            room["net"],
-        )
+        self.assertEqual([player["net"] for player in messages["room.settled"]["players"]], room["net"])
         self.assertEqual(receiver.at("/elsewhere"), [])
         # Nothing but these members, so no card, seed or invite.
         for data in messages.values():
-            self.assertEqual(
-                set(data),
-                {"room", "game", "status", "stake", "private", "practice", "players"},
-            )
+            self.assertEqual(set(data), {"room", "game", "status", "stake", "private", "practice", "players"})
             for player in data["players"]:
                 self.assertEqual(
-                    set(player),
-                    {
-                        "seat",
-                        "id",
-                        "name",
-                        "bot",
-                        "bot_account",
-                        "side",
-                        "score",
-                        "net",
-                    },
+                    set(player), {"seat", "id", "name", "bot", "bot_account", "side", "score", "net"}
                 )
 
     def test_a_name_that_resolves_to_a_private_address_is_refused(self):
         receiver = self.receiver()
         receiver.open()
         house, _ = self.start("--webhook-url", f"http://localhost:{receiver.port}/hook")
-        self.assertIn(
-            "is a private address", eventually(lambda: failed(house))[0]["error"]
-        )
+        self.assertIn("is a private address", eventually(lambda: failed(house))[0]["error"])
         self.assertEqual(receiver.received, [])
 
 

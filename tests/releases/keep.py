@@ -13,7 +13,7 @@ from pathlib import Path
 HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parents[1] / "benches" / "platform"))
 
-from house import BINARY, apart, run, wait_until  # noqa: E402
+from house import BINARY, apart, run, wait_until
 
 NAMES = ["Fanny", "Edmund", "Mary", "Henry"]
 PASSWORD = "the east room"
@@ -62,7 +62,9 @@ with apart() as house:
     post("/v1/tickets", tokens[0], game="commerce", seats=12, stake=1)
     house.of("ledger")[0].kill()
     play(unsettled)
-    dump = run("pg_dump", "--inserts", "--no-owner", "--no-privileges", house.stores["MANSFIELD_DATABASE_URL"])
+    dump = run(
+        "pg_dump", "--inserts", "--no-owner", "--no-privileges", house.stores["MANSFIELD_DATABASE_URL"]
+    )
     # Without psql's own commands and the comments, it is plain SQL.
     lines = [line for line in dump.splitlines() if line and not line.startswith(("\\", "--"))]
     (folder / "database.sql").write_text("\n".join(lines) + "\n")
