@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::harness::{House, Role, Table};
+use crate::harness::{Answer, House, Role, Table};
 
 #[tokio::test]
 async fn one_move_sent_twenty_times_through_two_gateways_applies_once() {
@@ -47,6 +47,23 @@ async fn a_repeat_is_known_however_it_is_spelt_and_however_late_it_comes() {
     assert_eq!(repeat["status"], "finished");
     table.make(player, &repeat, &room["legal"][1]).await.refused(409, "room_over");
     assert_eq!(table.settled().await, record);
+}
+
+#[tokio::test]
+async fn a_mover_who_prefers_no_answer_gets_none_but_still_hears_of_a_refusal() {
+    let house = House::open().await;
+    let table = Table::cassino(&house.guests(2).await).await;
+    let (player, room) = table.next_turn().await.unwrap();
+    let send = async |made: usize, wish: &str| {
+        let request = player.request("POST", &table.path("/moves")).header("prefer", wish);
+        Answer::try_to(request.json(&json!({"turn": 0, "move": room["legal"][made]}))).await.unwrap()
+    };
+
+    let quiet = send(0, "wait=5, Return=Minimal").await;
+    assert_eq!((quiet.status, quiet.text.as_str()), (204, ""));
+    assert_eq!(table.look(player).await["turn"], 1);
+    assert_eq!(send(0, "return=representation").await.is(200)["turn"], 1);
+    send(1, "return=minimal").await.refused(409, "wrong_turn");
 }
 
 #[tokio::test]

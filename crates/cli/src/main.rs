@@ -45,7 +45,7 @@ enum Command {
 
 fn main() -> ExitCode {
     match Arguments::parse().command {
-        Command::Up(arguments) => process::run(up::run(*arguments)),
+        Command::Up(arguments) => process::run_beside_postgres(up::run(*arguments)),
         Command::Serve(arguments) => process::run(serve::run(*arguments)),
         Command::Migrate(arguments) => process::run(migrate::run(arguments)),
         Command::Audit(arguments) => process::run(audit::run(arguments)),

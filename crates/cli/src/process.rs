@@ -4,6 +4,7 @@ use std::{
     io::{ErrorKind, Write},
     net::SocketAddr,
     process::{ExitCode, Termination},
+    thread::available_parallelism,
     time::Duration,
 };
 
@@ -12,6 +13,7 @@ use mansfield_runtime::{Readiness, monitor, telemetry::Telemetry};
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use tokio::{
     net::{TcpListener, TcpSocket},
+    runtime::Builder,
     signal::unix::{SignalKind, signal},
 };
 use tokio_util::sync::CancellationToken;
@@ -26,9 +28,25 @@ const OPEN_FILES: [u64; 3] = [1_048_576, 65_536, 10_240];
 
 /// Runs a command on Tokio.
 pub fn run<Ending: Termination>(command: impl Future<Output = anyhow::Result<Ending>>) -> ExitCode {
+    run_on(Builder::new_multi_thread(), command)
+}
+
+/// The same, leaving a core to a Postgres on this machine: every move waits for it.
+pub fn run_beside_postgres(command: impl Future<Output = anyhow::Result<()>>) -> ExitCode {
+    let mut threads = Builder::new_multi_thread();
+    if std::env::var_os("TOKIO_WORKER_THREADS").is_none() {
+        threads.worker_threads(available_parallelism().map_or(1, |cores| cores.get() - 1).max(1));
+    }
+    run_on(threads, command)
+}
+
+fn run_on<Ending: Termination>(
+    mut threads: Builder,
+    command: impl Future<Output = anyhow::Result<Ending>>,
+) -> ExitCode {
     mansfield_runtime::grpc::choose_tls_provider();
     raise_open_file_limit();
-    let outcome = tokio::runtime::Runtime::new().context("could not start threads").and_then(|runtime| {
+    let outcome = threads.enable_all().build().context("could not start threads").and_then(|runtime| {
         let outcome = runtime.block_on(command);
         // A bot that is still thinking has nobody left to tell.
         runtime.shutdown_timeout(Duration::from_millis(100));

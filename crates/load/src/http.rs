@@ -1,23 +1,26 @@
-//! HTTP/1.1 with kept-alive connections, as lightly as hyper allows.
+//! HTTP/1.1 on kept-alive sockets. The generator shares the cores that it measures, so it does without
+//! the task and channels that a full client keeps for each connection.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, fmt::Write, io::BufRead};
 
 use anyhow::{Context, bail, ensure};
-use bytes::{Bytes, BytesMut};
-use http::{HeaderValue, Method, Request, Response, Uri, header};
-use http_body_util::{BodyExt, Full};
-use hyper::{body::Incoming, client::conn::http1};
-use hyper_util::rt::TokioIo;
-use tokio::{net::TcpStream, sync::Semaphore};
+use bytes::{Buf, Bytes, BytesMut};
+use http::Uri;
+use httparse::Status;
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+    sync::Semaphore,
+};
 
 /// Requests under way at once, streams apart.
 const MOST_REQUESTS: usize = 1024;
-
-type Connection = http1::SendRequest<Full<Bytes>>;
+const LARGEST_ANSWER_BYTES: usize = 1 << 20;
+const READ_BYTES: usize = 2048;
 
 pub struct Gateway {
     address: String,
-    host: HeaderValue,
+    host: String,
     resting: RefCell<Vec<Connection>>,
     requests: Semaphore,
 }
@@ -25,8 +28,28 @@ pub struct Gateway {
 /// One event stream, which has its connection to itself until it ends.
 pub struct Events {
     connection: Connection,
-    body: Incoming,
-    unread: Bytes,
+    unread: BytesMut,
+}
+
+struct Connection {
+    socket: TcpStream,
+    unread: BytesMut,
+    /// What is left of the answer's body.
+    body: Body,
+    closes: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Body {
+    Done,
+    Bytes(usize),
+    Chunks,
+}
+
+/// Text from the gateway that is to go into a request's head.
+pub fn one_word(text: &str) -> anyhow::Result<&str> {
+    ensure!(text.bytes().all(|byte| byte.is_ascii_graphic()), "the gateway sent a malformed id or token");
+    Ok(text)
 }
 
 impl Gateway {
@@ -34,65 +57,64 @@ impl Gateway {
         let uri: Option<Uri> = url.parse().ok().filter(|uri: &Uri| uri.scheme_str() == Some("http"));
         let authority =
             uri.as_ref().and_then(Uri::authority).context("--url must be of the form http://HOST:PORT")?;
-        Ok(Self {
-            address: format!("{}:{}", authority.host(), authority.port_u16().unwrap_or(80)),
-            host: authority.as_str().parse()?,
-            resting: RefCell::default(),
-            requests: Semaphore::new(MOST_REQUESTS),
-        })
+        let address = format!("{}:{}", authority.host(), authority.port_u16().unwrap_or(80));
+        let (host, requests) = (authority.to_string(), Semaphore::new(MOST_REQUESTS));
+        Ok(Self { address, host, resting: RefCell::default(), requests })
     }
 
-    pub async fn post(&self, path: &str, token: Option<&HeaderValue>, body: String) -> anyhow::Result<Bytes> {
+    pub async fn post(&self, path: &str, token: Option<&str>, body: &str) -> anyhow::Result<Bytes> {
         let _place = self.requests.acquire().await?;
-        let (connection, response) = self.send(Method::POST, path, token, body).await?;
-        let answer = response.into_body().collect().await?.to_bytes();
-        self.resting.borrow_mut().push(connection);
+        let mut connection = self.send("POST", path, token, body).await?;
+        let answer = connection.whole_body().await?;
+        self.rest(connection);
         Ok(answer)
     }
 
-    pub async fn follow(&self, path: &str, token: &HeaderValue) -> anyhow::Result<Events> {
-        let (connection, response) = self.send(Method::GET, path, Some(token), String::new()).await?;
-        Ok(Events { connection, body: response.into_body(), unread: Bytes::new() })
+    pub async fn follow(&self, path: &str, token: &str) -> anyhow::Result<Events> {
+        Ok(Events { connection: self.send("GET", path, Some(token), "").await?, unread: BytesMut::new() })
     }
 
     /// Reads a finished room's stream to its end, so that its connection can serve again.
-    pub async fn finish(&self, events: Events) -> anyhow::Result<()> {
-        events.body.collect().await?;
-        self.resting.borrow_mut().push(events.connection);
+    pub async fn finish(&self, mut events: Events) -> anyhow::Result<()> {
+        events.connection.whole_body().await?;
+        self.rest(events.connection);
         Ok(())
     }
 
     async fn send(
         &self,
-        method: Method,
+        method: &str,
         path: &str,
-        token: Option<&HeaderValue>,
-        body: String,
-    ) -> anyhow::Result<(Connection, Response<Incoming>)> {
-        let mut request = Request::builder().method(method).uri(path).header(header::HOST, self.host.clone());
+        token: Option<&str>,
+        body: &str,
+    ) -> anyhow::Result<Connection> {
+        let mut request = String::with_capacity(512);
+        write!(request, "{method} {path} HTTP/1.1\r\nhost: {}\r\n", self.host)?;
         if let Some(token) = token {
-            request = request.header(header::AUTHORIZATION, token.clone());
+            write!(request, "authorization: Bearer {token}\r\n")?;
         }
         if !body.is_empty() {
-            request = request.header(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
+            request += "prefer: return=minimal\r\ncontent-type: application/json\r\n";
+            write!(request, "content-length: {}\r\n", body.len())?;
         }
+        write!(request, "\r\n{body}")?;
         let mut connection = self.connection().await?;
-        let response = connection.send_request(request.body(body.into())?).await?;
-        let status = response.status();
-        if !status.is_success() {
+        connection.socket.write_all(request.as_bytes()).await?;
+        let status = connection.head().await?;
+        if !(200..300).contains(&status) {
             let problem: serde_json::Value =
-                serde_json::from_slice(&response.collect().await?.to_bytes()).unwrap_or_default();
+                serde_json::from_slice(&connection.whole_body().await?).unwrap_or_default();
             let advice =
                 if status == 429 { " Start the gateway with MANSFIELD_RATE_LIMITS=off." } else { "" };
             bail!("{status}: {}{advice}", problem["detail"].as_str().unwrap_or("no detail").escape_debug());
         }
-        Ok((connection, response))
+        Ok(connection)
     }
 
     async fn connection(&self) -> anyhow::Result<Connection> {
-        loop {
-            let Some(mut rested) = self.resting.borrow_mut().pop() else { break };
-            if rested.ready().await.is_ok() {
+        while let Some(rested) = self.resting.borrow_mut().pop() {
+            // One that has anything to read was closed while it rested.
+            if rested.socket.try_read(&mut [0]).is_err_and(|it| it.kind() == std::io::ErrorKind::WouldBlock) {
                 return Ok(rested);
             }
         }
@@ -100,39 +122,114 @@ impl Gateway {
             .await
             .with_context(|| format!("could not connect to {}", self.address))?;
         socket.set_nodelay(true)?;
-        let (connection, driver) = http1::handshake(TokioIo::new(socket)).await?;
-        tokio::task::spawn_local(driver);
-        Ok(connection)
+        Ok(Connection { socket, unread: BytesMut::new(), body: Body::Done, closes: false })
+    }
+
+    fn rest(&self, connection: Connection) {
+        if !connection.closes {
+            self.resting.borrow_mut().push(connection);
+        }
+    }
+}
+
+impl Connection {
+    async fn read_more(&mut self) -> anyhow::Result<()> {
+        ensure!(self.unread.len() < LARGEST_ANSWER_BYTES, "an answer was over a megabyte");
+        self.unread.reserve(READ_BYTES);
+        ensure!(self.socket.read_buf(&mut self.unread).await? > 0, "the gateway closed a connection early");
+        Ok(())
+    }
+
+    /// Reads an answer's head, and gives its status.
+    async fn head(&mut self) -> anyhow::Result<u16> {
+        loop {
+            self.read_more().await?;
+            if let Some(status) = self.take_head().context("the answer is not HTTP")? {
+                return Ok(status);
+            }
+        }
+    }
+
+    fn take_head(&mut self) -> anyhow::Result<Option<u16>> {
+        let mut headers = [httparse::EMPTY_HEADER; 32];
+        let mut answer = httparse::Response::new(&mut headers);
+        let Status::Complete(length) = answer.parse(&self.unread)? else { return Ok(None) };
+        for httparse::Header { name, value } in answer.headers.iter() {
+            if name.eq_ignore_ascii_case("content-length") {
+                self.body = Body::Bytes(std::str::from_utf8(value)?.parse()?);
+            } else if name.eq_ignore_ascii_case("transfer-encoding") {
+                self.body = Body::Chunks;
+            } else if name.eq_ignore_ascii_case("connection") {
+                self.closes = value.eq_ignore_ascii_case(b"close");
+            }
+        }
+        let status = answer.code;
+        self.unread.advance(length);
+        Ok(status)
+    }
+
+    /// The next piece of the body, or None at its end.
+    async fn piece(&mut self) -> anyhow::Result<Option<BytesMut>> {
+        let (length, line_end) = match self.body {
+            Body::Done => return Ok(None),
+            Body::Bytes(length) => (length, 0),
+            Body::Chunks => (self.chunk_length().await?, "\r\n".len()),
+        };
+        while self.unread.len() < length.saturating_add(line_end) {
+            self.read_more().await?;
+        }
+        if length == 0 || line_end == 0 {
+            self.body = Body::Done;
+        }
+        let piece = self.unread.split_to(length);
+        self.unread.advance(line_end);
+        Ok(Some(piece))
+    }
+
+    async fn chunk_length(&mut self) -> anyhow::Result<usize> {
+        loop {
+            let parsed = httparse::parse_chunk_size(&self.unread).ok().context("a chunk is malformed")?;
+            if let Status::Complete((used, length)) = parsed {
+                self.unread.advance(used);
+                return Ok(length.try_into()?);
+            }
+            self.read_more().await?;
+        }
+    }
+
+    async fn whole_body(&mut self) -> anyhow::Result<Bytes> {
+        let mut whole = BytesMut::new();
+        while let Some(piece) = self.piece().await? {
+            whole.unsplit(piece);
+            ensure!(whole.len() < LARGEST_ANSWER_BYTES, "an answer was over a megabyte");
+        }
+        Ok(whole.freeze())
     }
 }
 
 impl Events {
     /// The `data` of the next event that has an id: a snapshot or an update.
-    pub async fn next(&mut self) -> anyhow::Result<Bytes> {
+    pub async fn next(&mut self) -> anyhow::Result<BytesMut> {
         let mut numbered = false;
         loop {
-            let line = self.line().await?;
+            let mut line = self.line().await?;
             if numbered && line.starts_with(b"data: ") {
-                return Ok(line.slice("data: ".len()..));
+                line.advance("data: ".len());
+                return Ok(line);
             }
             numbered |= line.starts_with(b"id: ");
         }
     }
 
-    async fn line(&mut self) -> anyhow::Result<Bytes> {
+    async fn line(&mut self) -> anyhow::Result<BytesMut> {
         loop {
             // The standard library's search for a byte is reached through `BufRead`.
-            let length = std::io::BufRead::skip_until(&mut &self.unread[..], b'\n')?;
+            let length = (&self.unread[..]).skip_until(b'\n')?;
             if self.unread[..length].ends_with(b"\n") {
                 return Ok(self.unread.split_to(length));
             }
-            let chunk =
-                self.body.frame().await.context("a stream ended early")??.into_data().unwrap_or_default();
-            ensure!(self.unread.len() < 1 << 20, "a stream sent a line of over a megabyte");
-            self.unread = match self.unread.is_empty() {
-                true => chunk,
-                false => BytesMut::from_iter([&self.unread[..], &chunk[..]].into_iter().flatten()).freeze(),
-            };
+            ensure!(self.unread.len() < LARGEST_ANSWER_BYTES, "a stream sent a line of over a megabyte");
+            self.unread.unsplit(self.connection.piece().await?.context("a stream ended early")?);
         }
     }
 }

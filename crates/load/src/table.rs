@@ -4,20 +4,19 @@ use std::rc::Rc;
 
 use anyhow::{Context, anyhow, ensure};
 use futures_util::future::{try_join, try_join_all};
-use http::HeaderValue;
 use rand::{rngs::SmallRng, seq::IndexedRandom};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use tokio::time::Instant;
 
-use crate::http::{Events, Gateway};
+use crate::http::{Events, Gateway, one_word};
 
 pub struct Table {
     gateway: Rc<Gateway>,
-    tokens: [HeaderValue; 2],
+    tokens: [Rc<str>; 2],
     turn_seconds: u32,
     with_streams: bool,
-    moves_path: String,
+    moves_path: Rc<str>,
     streams: Vec<Events>,
     seq: u32,
     /// Who is to move, and the body of the move that they have chosen.
@@ -39,11 +38,8 @@ impl Table {
     pub async fn new(gateway: Rc<Gateway>, turn_seconds: u32, with_streams: bool) -> anyhow::Result<Self> {
         let guest = async || {
             let answer: serde_json::Value =
-                serde_json::from_slice(&gateway.post("/v1/guests", None, "{}".into()).await?)?;
-            anyhow::Ok(HeaderValue::try_from(format!(
-                "Bearer {}",
-                answer["token"].as_str().context("no token")?
-            ))?)
+                serde_json::from_slice(&gateway.post("/v1/guests", None, "{}").await?)?;
+            anyhow::Ok(one_word(answer["token"].as_str().context("no token")?)?.into())
         };
         let tokens = try_join(guest(), guest()).await?.into();
         let (moves_path, streams, seq, next_move) = Default::default();
@@ -70,14 +66,14 @@ impl Table {
             r#"{{"game":"cassino","seats":2,"stake":1,"options":{{"target":1}},"turn_seconds":{}}}"#,
             self.turn_seconds
         );
-        let opened = self.gateway.post("/v1/rooms", Some(&self.tokens[0]), terms).await?;
-        let room = format!("/v1/rooms/{}", serde_json::from_slice::<Opened<'_>>(&opened)?.id);
-        self.gateway.post(&format!("{room}/seats"), Some(&self.tokens[1]), "{}".into()).await?;
+        let opened = self.gateway.post("/v1/rooms", Some(&self.tokens[0]), &terms).await?;
+        let room = format!("/v1/rooms/{}", one_word(serde_json::from_slice::<Opened<'_>>(&opened)?.id)?);
+        self.gateway.post(&format!("{room}/seats"), Some(&self.tokens[1]), "{}").await?;
         if self.with_streams {
             let path = format!("{room}/events");
             self.streams =
                 try_join_all(self.tokens.iter().map(|token| self.gateway.follow(&path, token))).await?;
-            self.moves_path = format!("{room}/moves");
+            self.moves_path = format!("{room}/moves").into();
             self.read_frames(None).await?;
         }
         Ok(())
@@ -90,7 +86,7 @@ impl Table {
             (self.gateway.clone(), self.moves_path.clone(), self.tokens[mover].clone());
         let received =
             async { self.read_frames(Some(self.seq + 1)).await.map(|over| (Instant::now(), over)) };
-        let (_, (received, over)) = try_join(gateway.post(&path, Some(&token), body), received).await?;
+        let (_, (received, over)) = try_join(gateway.post(&path, Some(&token), &body), received).await?;
         if over {
             for stream in self.streams.drain(..) {
                 gateway.finish(stream).await?;

@@ -7,7 +7,7 @@ use http::{HeaderName, HeaderValue, Method, header};
 use tower_http::cors::{AllowOrigin, CorsLayer};
 use url::Url;
 
-use super::idempotency;
+use super::{idempotency, prefer::PREFER};
 use crate::settings::entries;
 
 /// `None` when no origin is allowed, so that requests pay nothing.
@@ -25,6 +25,7 @@ pub fn layer(origins: &[String]) -> anyhow::Result<Option<CorsLayer>> {
             header::AUTHORIZATION,
             header::CONTENT_TYPE,
             idempotency::KEY,
+            PREFER,
             HeaderName::from_static("last-event-id"),
             HeaderName::from_static("traceparent"),
         ])

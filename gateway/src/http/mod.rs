@@ -8,6 +8,7 @@ pub use self::{
     address::{Address, Network},
     extract::{Body, Path, Query},
     idempotency::{RequestId, RequestSecret, Unrecorded},
+    prefer::Minimal,
 };
 
 mod address;
@@ -17,6 +18,7 @@ pub mod idempotency;
 pub mod listener;
 pub mod observe;
 pub mod pages;
+mod prefer;
 mod relay;
 
 /// An answer that is JSON already.

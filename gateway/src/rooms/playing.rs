@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use axum::extract::State;
+use axum::{
+    extract::State,
+    response::{IntoResponse, Response},
+};
 use http::StatusCode;
 use mansfield_proto::{
     common::Refusal,
@@ -17,7 +20,7 @@ use super::{ask, schema::Room};
 use crate::{
     app::App,
     games::Move,
-    http::{Body, Path, Query, RawJson},
+    http::{Body, Minimal, Path, Query, RawJson},
     identity::{Caller, Moving, Playing},
     limits::Policy,
     link::Watch,
@@ -114,18 +117,24 @@ async fn wait_for_turn(
 /// Make a move
 ///
 /// Answered once the move is committed. The same move at the same `turn` is safe to send again, and is applied once.
-#[utoipa::path(post, path = "/v1/rooms/{id}/moves", tag = "Rooms", params(("id" = Uuid, Path)), request_body = NewMove,
-    responses((status = 200, description = "The room after the move", body = Room)))]
+#[utoipa::path(post, path = "/v1/rooms/{id}/moves", tag = "Rooms", request_body = NewMove,
+    params(("id" = Uuid, Path), ("Prefer" = Option<String>, Header, description = "`return=minimal` asks for a 204")),
+    responses(
+        (status = 200, description = "The room after the move", body = Room),
+        (status = 204, description = "The move is made, and the caller reads the result on a stream")))]
 pub async fn make_move(
     State(app): State<App>,
     caller: Moving,
     Path(id): Path<Uuid>,
+    Minimal(quiet): Minimal,
     Body(NewMove { turn, made }): Body<NewMove>,
-) -> Result<RawJson, Problem> {
+) -> Result<Response, Problem> {
     if made.get().len() > LARGEST_MOVE_BYTES {
         return Err(Code::InvalidMember.because(format!("`move` may be at most {LARGEST_MOVE_BYTES} bytes.")));
     }
-    ask(&app, id, &caller, None, Kind::Play(Play { turn, move_json: Box::<str>::from(made).into() })).await
+    let play = Play { turn, move_json: Box::<str>::from(made).into(), quiet };
+    let room = ask(&app, id, &caller, None, Kind::Play(play)).await?;
+    Ok(if quiet { StatusCode::NO_CONTENT.into_response() } else { room.into_response() })
 }
 
 /// Say something to the table

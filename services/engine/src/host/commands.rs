@@ -89,6 +89,7 @@ impl Engine {
         }
         let now = clock::now_ms();
         desk.used_at = now;
+        let quiet = matches!(&kind, Kind::Play(play) if play.quiet);
         let deed = match kind {
             Kind::Play(play) => self.play(desk, caller, &play).await.map(|()| None),
             Kind::Open(open) => Box::pin(self.open(desk, command.caller.as_ref(), open)).await.map(|()| None),
@@ -121,7 +122,7 @@ impl Engine {
         {
             desk.watchers.heard_from(player, now);
         }
-        desk.snapshot(caller)
+        if quiet { Ok(Vec::new()) } else { desk.snapshot(caller) }
     }
 }
 

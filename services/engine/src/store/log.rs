@@ -19,12 +19,13 @@ pub struct Stored {
 
 pub async fn load(pool: &PgPool, rooms: &[Uuid]) -> sqlx::Result<HashMap<Uuid, Stored>> {
     type Row = (Uuid, Vec<String>, Vec<i64>, Vec<Vec<u8>>, Vec<OffsetDateTime>);
+    // The inner SELECT hides the array's length, or Postgres would plan afresh for every single room.
     let rows: Vec<Row> = sqlx::query_as(
         "SELECT id, ARRAY(SELECT entry FROM log WHERE room = id ORDER BY seq),
             ARRAY(SELECT position FROM outbox WHERE room = id ORDER BY position),
             ARRAY(SELECT instruction FROM outbox WHERE room = id ORDER BY position),
             ARRAY(SELECT written_at FROM outbox WHERE room = id ORDER BY position)
-        FROM unnest($1::uuid[]) id",
+        FROM unnest((SELECT $1::uuid[])) id",
     )
     .bind(rooms)
     .fetch_all(pool)

@@ -69,7 +69,8 @@ async fn a_match_is_rated_once_and_only_the_listed_are_on_the_leaderboard() {
         let player = turns.next().expect("the match has a winner");
         let seen = house.look(&room, player).await;
         if let Some(legal) = seen["legal"].as_array().and_then(|legal| legal.last()) {
-            let play = Play { turn: seen["turn"].as_u64().unwrap() as u32, move_json: legal.to_string() };
+            let turn = seen["turn"].as_u64().unwrap() as u32;
+            let play = Play { turn, move_json: legal.to_string(), quiet: false };
             house.act(&room, player, command::Kind::Play(play)).await;
         } else if seen["status"] == "finished"
             && seen["net"][seen["seat"].as_u64().unwrap() as usize].as_i64() > Some(0)
