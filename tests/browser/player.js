@@ -80,10 +80,10 @@ export async function sitDown(page, game, way, fields = {}) {
   await page.goto(`/#/games/${game}?with=${way}`);
   await page.locator(".tabs").waitFor();
   for (const [label, value] of Object.entries(fields)) {
-    const field = page.getByLabel(label);
+    const field = page.getByLabel(label).first();
     if (typeof value === "boolean") await field.setChecked(value);
-    else if (typeof value === "number") await field.fill(String(value));
-    else await field.selectOption(value);
+    else if (await field.evaluate((element) => element.tagName === "SELECT")) await field.selectOption(value);
+    else await field.fill(String(value));
   }
   await page.locator("form .primary").click();
   await page.waitForURL(/#\/(rooms|tickets)\//);

@@ -84,12 +84,17 @@ function update(element, next) {
     const [before, value] = [old?.props[name], next.props[name]];
     if (name === "key" || (value === before && name !== "checked")) continue;
     if (name === "vars") setVariables(element, /** @type {Props} */ (before), /** @type {Props} */ (value));
-    else if (name.startsWith("on")) Reflect.set(element, name, value ?? null);
+    else if (name.startsWith("on")) Reflect.set(element, name, listener(value));
     else if (name === "value" || name === "checked") Reflect.set(element, name, value ?? "");
     else if (value === undefined || value === null || (value === false && !name.startsWith("aria-")))
       element.removeAttribute(name);
     else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
   }
+}
+
+/** Drops a handler's result, since `false` would cancel the click. @param {unknown} handler */
+function listener(handler) {
+  return typeof handler === "function" ? (/** @type {Event} */ event) => void handler(event) : null;
 }
 
 /** @param {HTMLElement} element @param {Props | undefined} before @param {Props | undefined} after */

@@ -63,7 +63,9 @@ export function showDialog(title, content) {
     h("header.row.apart", h("h2", { id: "dialog-title" }, title), close),
     h(".body", { key: title, tabindex: 0 }, content),
   ]);
-  dialog().onclick = (event) => event.target === dialog() && closeDialog();
+  dialog().onclick = (event) => {
+    if (event.target === dialog()) closeDialog();
+  };
   // A closed dialog keeps nothing, since it may have shown a key.
   dialog().onclose = () => dialog().open || dialog().replaceChildren();
   if (!dialog().open) dialog().showModal();
