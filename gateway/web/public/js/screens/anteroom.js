@@ -33,18 +33,6 @@ export class Anteroom {
   picture(room, talk) {
     const game = gameFacts(room.game);
     const sitting = room.seat !== null;
-    if (room.status === "void") {
-      return h(
-        ".anteroom.baize",
-        h(
-          ".panel.centred",
-          emblem(game.id),
-          h("h1", "This table has closed"),
-          h("p", "It did not fill, and every fish brought to it has gone home."),
-          h("a.button.primary", { href: "#/" }, "To the lobby"),
-        ),
-      );
-    }
     if (sitting && !this.#settledIn) this.#settleIn(room);
     const empty = Array.from({ length: room.seats - room.players.length }, () =>
       h("li.muted", h("i", "An empty chair")),

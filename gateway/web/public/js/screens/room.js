@@ -4,7 +4,7 @@ import { isOver } from "../api/rooms.js";
 import { gameFacts, house } from "../api/session.js";
 import { follow } from "../api/stream.js";
 import { h } from "../dom.js";
-import { notify, setTitle } from "../notices.js";
+import { flagTurn, notify, setTitle } from "../notices.js";
 import { setClock } from "../table/clock.js";
 import { Director } from "../table/director.js";
 import { glide } from "../table/glide.js";
@@ -12,6 +12,7 @@ import { LiveTable } from "../table/live.js";
 import { loadGame } from "../table/scene.js";
 import { Talk } from "../table/side.js";
 import { Anteroom } from "./anteroom.js";
+import { calledOff } from "./called-off.js";
 
 /** @import { Remark, Room, Update } from "../../../api.js" */
 
@@ -38,6 +39,10 @@ export async function open(screen) {
   const draw = () => {
     if (signal.aborted) return;
     const room = director.shown;
+    if (director.latest.status === "void") {
+      flagTurn(false);
+      return screen.show(calledOff(director.latest));
+    }
     if (present) for (const player of room.players) player.connected = present.includes(player.id);
     const warning =
       !connected &&

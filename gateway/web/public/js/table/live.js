@@ -197,9 +197,7 @@ export class LiveTable {
     }
     if (busy || !isOver(shown)) return null;
     return resultSheet(this.game, shown, scene, [
-      shown.seat !== null &&
-        shown.status === "finished" &&
-        action("Play again", () => post(`${this.path}/rematch`).then(goTo), ".primary"),
+      shown.seat !== null && action("Play again", () => post(`${this.path}/rematch`).then(goTo), ".primary"),
       h("a.button", { href: location.hash.replace("#/rooms/", "#/replays/") }, "Replay and review"),
       h("a.button", { href: "#/" }, "Lobby"),
     ]);

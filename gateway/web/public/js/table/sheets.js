@@ -40,35 +40,37 @@ export function dealExplained(game, deal, scene) {
   return { title: capital(title), body: [body, deal.payments.length > 0 && payments] };
 }
 
+const unitOf = (/** @type {Room} */ room) => (room.practice ? "counters" : "fish");
+
+/** What each player won or lost, the best first. @param {Room} room @param {Scene} scene */
+export function standings(room, scene) {
+  const order = room.net.map((_, seat) => seat).sort((a, b) => room.net[b] - room.net[a]);
+  return grid(
+    ["Player", capital(unitOf(room))],
+    order.map((seat) => [seat === room.seat ? h("b", "You") : scene.name(seat), gain(room.net[seat])]),
+  );
+}
+
 /** @param {GameTable} game @param {Room} room @param {Scene} scene @param {Child} ways */
 export function resultSheet(game, room, scene, ways) {
-  const unit = room.practice ? "counters" : "fish";
   const best = Math.max(...room.net);
   const own = room.seat === null ? null : room.net[room.seat];
   const winners = room.net.flatMap((net, seat) => (net === best ? [scene.name(seat)] : []));
   const title =
-    room.status === "void"
-      ? "The match was called off"
-      : own === null
-        ? best > 0
-          ? `${list(winners)} won`
-          : "Nobody won"
-        : own === 0
-          ? "You come out even"
-          : `You ${own > 0 ? "win" : "lose"} ${figure(Math.abs(own))} ${unit}`;
-  const order = room.net.map((_, seat) => seat).sort((a, b) => room.net[b] - room.net[a]);
-  const last = room.status === "finished" && room.last_deal && dealExplained(game, room.last_deal, scene);
+    own === null
+      ? best > 0
+        ? `${list(winners)} won`
+        : "Nobody won"
+      : own === 0
+        ? "You come out even"
+        : `You ${own > 0 ? "win" : "lose"} ${figure(Math.abs(own))} ${unitOf(room)}`;
+  const last = room.last_deal && dealExplained(game, room.last_deal, scene);
   return sheet(
     "result",
     title,
     [
       own !== null && own > 0 && h(".shoal", { "aria-hidden": true }, fishSign(), fishSign(), fishSign()),
-      room.void_reason &&
-        h("p", `Reason: ${room.void_reason}. Finished deals stand, and the unfinished one never happened.`),
-      grid(
-        ["Player", capital(unit)],
-        order.map((seat) => [seat === room.seat ? h("b", "You") : scene.name(seat), gain(room.net[seat])]),
-      ),
+      standings(room, scene),
       last && [h("h3", `Last deal. ${last.title}`), last.body],
     ],
     ways,

@@ -1,0 +1,24 @@
+/** A void room: why it ended, and where the fish went. */
+import { h } from "../dom.js";
+import { sceneOf } from "../table/scene.js";
+import { standings } from "../table/sheets.js";
+import { emblem } from "./parts.js";
+
+/** @param {import("../../../api.js").Room} room */
+export function calledOff(room) {
+  const started = room.players.length === room.seats;
+  const paid = room.net.some((net) => net !== 0);
+  return h(
+    ".anteroom.baize",
+    h(
+      ".panel.centred",
+      emblem(room.game),
+      h("h1", started ? "The match was called off" : "This table has closed"),
+      h("p", h("bdi", room.void_reason)),
+      paid
+        ? [h("p", "Finished deals stand, and the unfinished one never happened."), standings(room, sceneOf(room))]
+        : !room.practice && h("p", "Every fish brought to the table has gone home."),
+      h("a.button.primary", { href: "#/" }, "To the lobby"),
+    ),
+  );
+}

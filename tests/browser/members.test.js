@@ -1,0 +1,138 @@
+// Players with accounts: partners, ratings and rematches, and looking after an account.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { ask, assertUsable, House, PHONE, roomOf } from "./house.js";
+import { play, press, sitDown, whatNext } from "./player.js";
+
+const ADMIN_TOKEN = "the-admin-token-of-the-test";
+const PASSWORD = "a turn about the room";
+
+const house = new House();
+before(() => house.open({ MANSFIELD_ADMIN_TOKEN: ADMIN_TOKEN }));
+after(() => house.close());
+
+async function enter(t, way, name, { password = PASSWORD, device } = {}) {
+  const page = await house.visitor(t, { at: "/#/sign-in", device });
+  const form = page.locator("form", { has: page.getByRole("button", { name: way }) });
+  await form.getByLabel("Name").fill(name);
+  await form.getByLabel(/password/i).fill(password);
+  await press(page, way);
+  await page.locator(".masthead .amount").waitFor();
+  return page;
+}
+
+const register = (t, name, options) => enter(t, "Make an account", name, options);
+
+test("two friends queue as partners, and the house fills the table after their wait", async (t) => {
+  const names = ["Elinor", "Marianne"];
+  const pages = [await register(t, names[0]), await register(t, names[1])];
+  for (const [index, page] of pages.entries()) {
+    await sitDown(page, "whist", "quick", { "If nobody comes": "20", "Partner’s account": names[1 - index] });
+    await page.getByText("Your partner must ask for the same terms").waitFor();
+  }
+  await Promise.all(pages.map((page) => page.locator(".felt").waitFor()));
+  const [one, other] = await Promise.all(pages.map(roomOf));
+  assert.equal(one.id, other.id);
+  assert.equal(Math.abs(one.seat - other.seat), 2);
+  assert.equal(one.players.filter(({ bot }) => bot).length, 2);
+});
+
+test("a player who stops looking has the buy-in back", async (t) => {
+  const page = await house.visitor(t);
+  await sitDown(page, "commerce", "quick");
+  await page.getByText("fish are set aside").waitFor();
+  assert.ok((await ask(page, "/v1/me")).held > 0);
+  await press(page, "Stop looking");
+  await page.locator(".masthead .amount", { hasText: "5,000" }).waitFor();
+});
+
+test("a quick match rates both players, and they meet again by rematch", async (t) => {
+  const pages = [await register(t, "Emma"), await register(t, "Harriet", { device: PHONE })];
+  for (const page of pages) await sitDown(page, "cassino", "quick", { "Points to win": 1 });
+  await Promise.all(pages.map((page) => play(page, "cassino")));
+  const finished = await roomOf(pages[0]);
+
+  await press(pages[0], "Play again");
+  await pages[0].getByText("An empty chair").waitFor();
+  await press(pages[1], "Play again");
+  await Promise.all(pages.map((page) => page.locator(".room:not(:has(.sheet))").waitFor()));
+  const [one, other] = await Promise.all(pages.map(roomOf));
+  assert.notEqual(one.id, finished.id);
+  assert.deepEqual([one.id, one.status], [other.id, "playing"]);
+
+  const [page] = pages;
+  while ((await ask(page, "/v1/leaderboards/cassino")).items.length < 2) await page.waitForTimeout(100);
+  await page.getByRole("link", { name: "Leaders" }).click();
+  const winner = finished.players.find(({ seat }) => finished.net[seat] > 0).name;
+  assert.equal(await page.locator("tbody a").first().textContent(), winner);
+  await assertUsable(page);
+  await page.getByRole("link", { name: "Harriet" }).click();
+  await page.locator(".panel", { hasText: "Ratings" }).getByRole("link", { name: "Cassino" }).waitFor();
+});
+
+test("a host starts with fewer seats, and both are told when the operator voids the match", async (t) => {
+  const host = await house.visitor(t);
+  await sitDown(host, "speculation", "friends", { Seats: "5" });
+  const friend = await house.visitor(t, { at: await host.getByLabel("Invitation link").inputValue() });
+  await press(friend, "Sit down");
+  await press(host, "Start with 2");
+  const untilScored = (page) => play(page, "speculation", (moment) => moment === "deal" && "stop");
+  await Promise.all([host, friend].map(untilScored));
+  const room = await roomOf(host);
+  assert.deepEqual([room.status, room.seats], ["playing", 2]);
+
+  const voided = await fetch(`http://127.0.0.1:${house.port}/v1/admin/rooms/${room.id}/void`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${ADMIN_TOKEN}` },
+    body: JSON.stringify({ reason: "Sir Thomas is come home" }),
+  });
+  assert.equal(voided.status, 204);
+  const { net } = await roomOf(host);
+  for (const page of [host, friend]) {
+    await page.getByRole("heading", { name: "The match was called off" }).waitFor();
+    assert.match(await page.locator(".panel").textContent(), /Sir Thomas is come home/);
+    assert.equal(await page.locator("tbody tr").count(), net.some(Boolean) ? 2 : 0);
+    await assertUsable(page);
+  }
+});
+
+test("a forced card plays itself when asked to", async (t) => {
+  const page = await house.visitor(t);
+  await sitDown(page, "whist", "house", { Variant: "short", rubber: false, "The house plays": "novice" });
+  await whatNext(page);
+  await press(page, "Preferences");
+  await page.getByLabel("Play for me when I have only one possible move").check();
+  await press(page, "Close");
+  // The last card of a deal is always forced, so the deal cannot end unless the table plays it.
+  await play(page, "whist", async (moment) => {
+    if (moment !== "turn") return "stop";
+    assert.ok((await page.locator(".near .card.playable").count()) > 1);
+  });
+});
+
+test("a member changes the password, signs out everywhere, and deletes the account", async (t) => {
+  const password = "the last of the line";
+  const first = await register(t, "Anne");
+  await first.locator(".masthead .own a").click();
+  await first.getByLabel("Current password").fill(PASSWORD);
+  await first.getByLabel("New password").fill(password);
+  await press(first, "Change password");
+  await first.getByText("Your password is changed").waitFor();
+
+  const second = await enter(t, "Sign in", "Anne", { password });
+  first.excused = second.excused = /status of 401/;
+  await press(first, "Sign out everywhere");
+  await first.getByRole("heading", { name: "Good evening" }).waitFor();
+  await second.locator(".masthead").getByRole("link", { name: "Sign in" }).waitFor();
+
+  const third = await enter(t, "Sign in", "Anne", { password });
+  third.excused = /status of 401/;
+  await third.locator(".masthead .own a").click();
+  await press(third, "Delete account");
+  await third.locator("dialog").getByLabel("Password").fill(password);
+  await press(third, "Delete for good");
+  await third.getByRole("heading", { name: "Good evening" }).waitFor();
+  await third.getByRole("link", { name: "Or play as a guest" }).click();
+  await third.locator(".masthead .amount").waitFor();
+  assert.deepEqual((await ask(third, "/v1/players?name=Anne")).items, []);
+});
