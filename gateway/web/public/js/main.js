@@ -103,7 +103,8 @@ function drawMasthead() {
 
 /** Calls a player back from the far rooms of the house; the lobby and a table show a turn themselves. @param {string | undefined} room */
 function recallTo(room) {
-  if (["", "rooms", "tickets"].includes(address().name)) return;
+  const goesOn = house.me?.rooms.some((id) => id === room);
+  if (!goesOn || ["", "rooms", "tickets"].includes(address().name)) return;
   notify(h("a", { href: `#/rooms/${room}` }, "It is your turn: go back to your table"));
 }
 
