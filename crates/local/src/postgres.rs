@@ -12,7 +12,7 @@ use crate::{DataFolder, Server, account::Account, folder::write_private, program
 
 const CLUSTER: &str = "postgres";
 
-const SETTINGS: [&str; 12] = [
+const SETTINGS: [&str; 13] = [
     "listen_addresses=127.0.0.1",
     "unix_socket_directories=",
     "max_connections=300",
@@ -23,6 +23,8 @@ const SETTINGS: [&str; 12] = [
     "checkpoint_timeout=15min",
     // Outboxes and queues fill with dead rows in seconds.
     "autovacuum_naptime=10s",
+    // Those visits sample the tables too, and plans that go by key need no large sample.
+    "default_statistics_target=10",
     // Parallel plans need more shared memory than a container has by default.
     "max_parallel_workers_per_gather=0",
     // The detail of an error can quote a row, and a row can hold a secret.
