@@ -80,9 +80,10 @@ class Table:
 
     def move(self, headers=()):
         """Makes one move, and says whether the match goes on."""
-        seat = self.room["to_act"][0]
+        # The look counts too, since it may be what meets a room that is moving.
+        seat, began = self.room["to_act"][0], time.monotonic()
         room = self.room if self.room["seat"] == seat else self.house.call(self.path, self.seats[seat])
-        move, began = self.random.choice(room["legal"]), time.monotonic()
+        move = self.random.choice(room["legal"])
         body = {"turn": room["turn"], "move": move}
         self.room = self.house.call(f"{self.path}/moves", self.seats[seat], body, headers)
         self.waits.append(time.monotonic() - began)
