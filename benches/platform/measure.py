@@ -11,7 +11,7 @@ from pathlib import Path
 
 from house import BINARY, House, apart, held_to, resident_kib, run, together, wait_until
 
-IDLE_ROOMS = 2000
+IDLE_ROOMS = 5000
 CROWD, ARCHIVE = 50_000, 1_000_000
 
 # Copies of one finished room, dated over the past year, with their seats and the last entry of their logs.
