@@ -140,14 +140,13 @@ export async function assertUsable(page) {
   );
 }
 
-/** Asks the API as the page's player. */
-export function ask(page, path) {
-  return page.evaluate(async (path) => {
-    const answer = await fetch(path, {
-      headers: { authorization: `Bearer ${localStorage.getItem("mansfield.token")}` },
-    });
-    return answer.json();
-  }, path);
+/** Asks the API as the page's player; with a body, by POST. */
+export function ask(page, path, body) {
+  const send = async ([path, body]) => {
+    const headers = { authorization: `Bearer ${localStorage.getItem("mansfield.token")}` };
+    return (await fetch(path, { method: body ? "POST" : "GET", headers, body })).json();
+  };
+  return page.evaluate(send, [path, JSON.stringify(body)]);
 }
 
 export const roomOf = (page) => ask(page, `/v1/rooms/${/rooms\/([^?]+)/.exec(page.url())[1]}`);

@@ -76,8 +76,14 @@ test("a host starts with fewer seats, and both are told when the operator voids 
   const friend = await house.visitor(t, { at: await host.getByLabel("Invitation link").inputValue() });
   await press(friend, "Sit down");
   await press(host, "Start with 2");
-  const untilScored = (page) => play(page, "speculation", (moment) => moment === "deal" && "stop");
-  await Promise.all([host, friend].map(untilScored));
+  await friend.locator(".felt").waitFor();
+  // By the API, since the cards may end a deal before either page has a turn.
+  while ((await roomOf(host)).deals === 0) {
+    for (const page of [host, friend]) {
+      const { id, turn, legal } = await roomOf(page);
+      if (legal.length) await ask(page, `/v1/rooms/${id}/moves`, { turn, move: legal[0] });
+    }
+  }
   const room = await roomOf(host);
   assert.deepEqual([room.status, room.seats], ["playing", 2]);
 

@@ -24,9 +24,11 @@ class Document(unittest.TestCase):
     def test_every_game_answers_as_it_is_described(self):
         for game in self.house.call("GET", "/v1/games")["items"]:
             with self.subTest(game["id"]):
-                self.check_a_match(game)
+                # The cards may end a short match before the player has a turn.
+                self.assertTrue(any(self.check_a_match(game) for _ in range(20)))
 
     def check_a_match(self, game):
+        """Says how many moves the player made."""
         own, token = (game["id"].title().replace("_", "").replace("-", ""), self.house.guest())
         options = {option["name"]: 1 for option in game["options"] if option["name"] == "deals"}
         for room in self.house.play(token, game=game["id"], seats=game["default_seats"], options=options):
@@ -45,6 +47,7 @@ class Document(unittest.TestCase):
             urllib.request.Request(f"{self.house.url}{path}/events", headers=headers)
         ) as stream:
             frames = [json.loads(line[5:]) for line in stream if line.startswith(b"data:")]
-        self.assertGreater(len(frames), 2)
+        self.assertEqual(sum("events" in frame for frame in frames), room["seq"] - 1)
         for frame in frames:
             self.holds("RoomUpdate" if "events" in frame else "RoomFrame", frame)
+        return room["turn"]

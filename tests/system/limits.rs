@@ -110,8 +110,13 @@ async fn streams_connections_and_stakes_are_bounded_and_a_stop_ends_the_streams(
     eventually("there is room for another stream", look).await;
 
     let address = player.url.trim_start_matches("http://");
-    let crowd = [(); 8].map(|()| TcpStream::connect(address).unwrap());
-    house.gateway(0).get("/healthz").await.refused(503, "overloaded");
+    // Earlier connections may still be closing, and each that does frees a place.
+    let mut crowd = Vec::new();
+    let turned_away = eventually("the gateway is full", async || {
+        crowd.extend([(); 8].map(|()| TcpStream::connect(address).unwrap()));
+        Some(house.gateway(0).get("/healthz").await).filter(|answer| answer.status != 200)
+    });
+    turned_away.await.refused(503, "overloaded");
     drop(crowd);
     house.gateway(0).insist("GET", "/healthz", None).await.is(200);
 
