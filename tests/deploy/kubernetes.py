@@ -3,6 +3,7 @@
 import base64
 import json
 import ssl
+import time
 from pathlib import Path
 
 from installation import TLS_NAME
@@ -171,6 +172,8 @@ def play_through_changes(house):
             ("upgrading every role", roll_an_upgrade),
         ]:
             change()
+            # So that a move held up by this change is not counted against the next.
+            time.sleep(2)
             waits = evening.take_waits()
             say(
                 f"{what}: {len(waits)} moves, median {waits[len(waits) // 2]:.3f} s, longest {waits[-1]:.2f} s"
