@@ -29,8 +29,6 @@ pub use words::Unit;
 
 /// How often a novice does not follow the rule of thumb.
 const SLIP_CHANCE: f64 = 0.15;
-/// A search with fewer play-outs for each move does worse than the rule of thumb.
-const FEWEST_SIMULATIONS_A_MOVE: usize = 8;
 
 /// Chooses a move, as JSON, for the seat that saw `seen`. The same arguments give the same move.
 /// `effort_percent` scales the search; at 0 the move is the rule of thumb's.
@@ -57,23 +55,24 @@ fn consider<P: Position>(
     effort_percent: usize,
     chance: &mut SmallRng,
 ) -> Option<Move<P>> {
-    let budget = match level {
-        Level::Novice if !chance.random_bool(SLIP_CHANCE) => return None,
+    match level {
+        Level::Novice if !chance.random_bool(SLIP_CHANCE) => None,
         Level::Novice => {
             let (position, mut slips) = (turn.study::<P>().0, turn.legal.clone());
             slips.retain(|&action| position.is_slip(action));
-            return slips.choose(chance).copied();
+            slips.choose(chance).copied()
         }
-        Level::Steady => P::BUDGET.steady,
-        Level::Sharp => P::BUDGET.sharp,
-    };
-    let (position, moves) = turn.study::<P>();
-    let simulations = budget * effort_percent / 100;
-    match moves[..] {
-        [only] => Some(only),
-        _ if simulations < FEWEST_SIMULATIONS_A_MOVE * moves.len() => None,
-        _ => search::race(&position, &moves, simulations, chance).first().map(|best| best.action),
+        Level::Steady => search::best::<P>(turn, P::BUDGET.steady * effort_percent / 100, chance),
+        Level::Sharp => P::sharp(turn, effort_percent, chance),
     }
+}
+
+/// The levels that are worth offering at a game, weakest first. The others play it too, but no better.
+pub fn levels(game: &str) -> Result<&'static [Level], Refusal> {
+    fn levels_in<P: Position>() -> Result<&'static [Level], Refusal> {
+        Ok(P::LEVELS)
+    }
+    in_game!(game, levels_in())
 }
 
 fn to_json(action: &impl serde::Serialize) -> Result<Box<RawValue>, Refusal> {

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 use crate::words::percent;
-use crate::{Purse, RuleOfThumb, Unit};
+use crate::{Level, Purse, RuleOfThumb, Unit, search};
 
 /// Enough to put a frequency within three points in a hundred.
 const WORLDS_FOR_A_FIGURE: u32 = 1000;
@@ -37,6 +37,8 @@ pub trait Position: Sized {
 
     const UNIT: Unit;
     const BUDGET: Budget;
+    /// The levels that are worth offering: each has beaten the one before it in the arena.
+    const LEVELS: &'static [Level] = &[Level::Novice, Level::Steady];
 
     fn read(knowledge: Knowledge<Self::Game>, events: &[&<Self::Game as Game>::Event]) -> Self;
 
@@ -52,6 +54,11 @@ pub trait Position: Sized {
     /// which ends the search at its first look.
     fn play_out(&self, world: &Self::World, action: Move<Self>) -> f64;
 
+    /// The move of `sharp`, which a game may find by a method of its own. `None` leaves it to habit.
+    fn sharp(turn: &Turn<Self::Game>, effort_percent: usize, chance: &mut SmallRng) -> Option<Move<Self>> {
+        search::best::<Self>(turn, Self::BUDGET.sharp * effort_percent / 100, chance)
+    }
+
     /// Whether a novice might make this move by mistake. Ruinous ones spoil the table for everyone.
     fn is_slip(&self, _action: Move<Self>) -> bool {
         true
@@ -66,7 +73,7 @@ pub trait Position: Sized {
 
 /// A seat that is to act.
 pub struct Turn<'a, G: Game> {
-    knowledge: Knowledge<G>,
+    pub knowledge: Knowledge<G>,
     events: &'a [Told<G::Event>],
     pub legal: Vec<G::Move>,
     /// What the rule of thumb would do.
@@ -83,11 +90,16 @@ impl<'a, G: RuleOfThumb> Turn<'a, G> {
         turn.ok_or_else(|| Refusal::new(code::NOT_YOUR_TURN, format!("{} has no move to make", seen.seat)))
     }
 
-    /// The position, and its moves that are worth weighing.
-    pub fn study<P: Position<Game = G>>(&self) -> (P, Vec<G::Move>) {
+    /// The game's own events in this deal, as the seat saw them.
+    pub fn events(&self) -> Vec<&'a G::Event> {
         let of_game =
             |told: &'a Told<G::Event>| if let Told::Game(event) = told { Some(event) } else { None };
-        let position = P::read(self.knowledge, &self.events.iter().filter_map(of_game).collect::<Vec<_>>());
+        self.events.iter().filter_map(of_game).collect()
+    }
+
+    /// The position, and its moves that are worth weighing.
+    pub fn study<P: Position<Game = G>>(&self) -> (P, Vec<G::Move>) {
+        let position = P::read(self.knowledge, &self.events());
         let mut moves = vec![self.habit];
         moves.extend(self.legal.iter().filter(|&&action| action != self.habit));
         position.shortlist(&mut moves);

@@ -5,13 +5,15 @@
 
 use rand::rngs::SmallRng;
 
-use crate::position::{Move, Position};
+use crate::position::{Move, Position, Turn};
 
 /// The first look at the moves takes this share of the budget, and each later one as many worlds.
 const LOOKS: usize = 8;
 const FEWEST_WORLDS: usize = 4;
 /// A move stays in the race while it is within this many standard errors of the leader.
 const PATIENCE: f64 = 2.0;
+/// A search with fewer play-outs for each move does worse than the rule of thumb.
+const FEWEST_SIMULATIONS_A_MOVE: usize = 8;
 
 /// A move, and what it is expected to bring.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +22,16 @@ pub struct Weighed<M> {
     pub worth: f64,
     /// The standard error of its distance from the first move of its list; 0 if that is exact.
     pub doubt: f64,
+}
+
+/// The winner of a race among a turn's moves. `None` if `simulations` are too few to better the habit.
+pub fn best<P: Position>(turn: &Turn<P::Game>, simulations: usize, chance: &mut SmallRng) -> Option<Move<P>> {
+    let (position, moves) = turn.study::<P>();
+    match moves[..] {
+        [only] => Some(only),
+        _ if simulations < FEWEST_SIMULATIONS_A_MOVE * moves.len() => None,
+        _ => race(&position, &moves, simulations, chance).first().map(|best| best.action),
+    }
 }
 
 /// Orders `moves`, best first, in about `simulations` play-outs at most. The first of them is the
@@ -31,12 +43,24 @@ pub fn race<P: Position>(
     chance: &mut SmallRng,
 ) -> Vec<Weighed<Move<P>>> {
     let trifle = position.mistake() / 20.0;
-    let mut trials = Trials::new(position, moves);
+    let play_out = |world: &P::World, action| position.play_out(world, action);
+    race_by(moves, simulations, trifle, || position.imagine(chance), play_out)
+}
+
+/// The same race, in worlds and with play-outs of the caller's own.
+pub fn race_by<M: Copy, W>(
+    moves: &[M],
+    simulations: usize,
+    trifle: f64,
+    mut imagine: impl FnMut() -> W,
+    mut play_out: impl FnMut(&W, M) -> f64,
+) -> Vec<Weighed<M>> {
+    let mut trials = Trials::new(moves);
     let mut running: Vec<usize> = (0..moves.len()).collect();
     let worlds = (simulations / LOOKS / moves.len().max(1)).max(FEWEST_WORLDS);
     let mut left = simulations;
     loop {
-        trials.run(&running, worlds, chance);
+        trials.run(&running, worlds, &mut imagine, &mut play_out);
         left = left.saturating_sub(worlds * running.len());
         let merit = |index: usize| trials.mean(index) + if index == 0 { trifle } else { 0.0 };
         running.sort_by(|&one, &other| merit(other).total_cmp(&merit(one)));
@@ -61,9 +85,10 @@ pub fn measure<P: Position>(
     simulations: usize,
     chance: &mut SmallRng,
 ) -> Vec<Weighed<Move<P>>> {
-    let mut trials = Trials::new(position, moves);
+    let mut trials = Trials::new(moves);
     let all: Vec<usize> = (0..moves.len()).collect();
-    trials.run(&all, (simulations / moves.len().max(1)).max(FEWEST_WORLDS), chance);
+    let worlds = (simulations / moves.len().max(1)).max(FEWEST_WORLDS);
+    trials.run(&all, worlds, || position.imagine(chance), |world, action| position.play_out(world, action));
     trials.weighed(0)
 }
 
@@ -72,23 +97,28 @@ pub fn sort<M>(weighed: &mut [Weighed<M>]) {
     weighed.sort_by(|one, other| other.worth.total_cmp(&one.worth));
 }
 
-struct Trials<'a, P: Position> {
-    position: &'a P,
-    moves: &'a [Move<P>],
+struct Trials<'a, M> {
+    moves: &'a [M],
     /// By move, then by world.
     outcomes: Vec<Vec<f64>>,
 }
 
-impl<'a, P: Position> Trials<'a, P> {
-    fn new(position: &'a P, moves: &'a [Move<P>]) -> Self {
-        Self { position, moves, outcomes: vec![Vec::new(); moves.len()] }
+impl<'a, M: Copy> Trials<'a, M> {
+    fn new(moves: &'a [M]) -> Self {
+        Self { moves, outcomes: vec![Vec::new(); moves.len()] }
     }
 
-    fn run(&mut self, running: &[usize], worlds: usize, chance: &mut SmallRng) {
+    fn run<W>(
+        &mut self,
+        running: &[usize],
+        worlds: usize,
+        mut imagine: impl FnMut() -> W,
+        mut play_out: impl FnMut(&W, M) -> f64,
+    ) {
         for _ in 0..worlds {
-            let world = self.position.imagine(chance);
+            let world = imagine();
             for &index in running {
-                self.outcomes[index].push(self.position.play_out(&world, self.moves[index]));
+                self.outcomes[index].push(play_out(&world, self.moves[index]));
             }
         }
     }
@@ -106,7 +136,7 @@ impl<'a, P: Position> Trials<'a, P> {
         (mean, (variance / worlds).sqrt())
     }
 
-    fn weighed(&self, leader: usize) -> Vec<Weighed<Move<P>>> {
+    fn weighed(&self, leader: usize) -> Vec<Weighed<M>> {
         let weigh = |(index, &action)| {
             let (gap, doubt) = self.gap(leader, index);
             Weighed { action, worth: self.mean(leader) - gap, doubt }

@@ -5,10 +5,10 @@ use mansfield_games::{Game, Knowledge, Seats};
 use rand::rngs::SmallRng;
 
 use super::tricks::drop_equals;
-use crate::Unit;
 use crate::position::{Budget, Position, how_often, roll_out, roll_out_until};
 use crate::reasons::tricks::Hand;
 use crate::words::{card_name, figure};
+use crate::{Level, Unit};
 
 const TRICKS: u8 = 13;
 
@@ -23,6 +23,7 @@ impl Position for WhistPosition {
 
     const UNIT: Unit = Unit::Tricks;
     const BUDGET: Budget = Budget::searched(800);
+    const LEVELS: &'static [Level] = &Level::ALL;
 
     fn read(knowledge: Knowledge<Whist>, _: &[&Event]) -> Self {
         Self { knowledge, sight: knowledge.sight() }

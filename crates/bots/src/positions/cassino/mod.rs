@@ -9,9 +9,9 @@ use mansfield_games::{Card, Cards, Game, Knowledge};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use crate::Unit;
 use crate::position::{Budget, Position, how_often};
 use crate::words::{card_name, card_names};
+use crate::{Level, Unit};
 use reading::Reading;
 use sketch::{Reach, Sketch, gain};
 
@@ -35,6 +35,7 @@ impl Position for CassinoPosition {
 
     const UNIT: Unit = Unit::Points;
     const BUDGET: Budget = Budget::searched(800);
+    const LEVELS: &'static [Level] = &Level::ALL;
 
     fn read(knowledge: Knowledge<Cassino>, events: &[&Event]) -> Self {
         let (sight, seat) = (knowledge.sight(), knowledge.seat());
