@@ -1,5 +1,5 @@
-/** The contract between the card room's table and each game's module in public/js/games. */
-import type { AnyEvent, LastDeal, Move, Payment, Room, Schemas, View } from "./api.js";
+/** The contract between the card room's table and each game's table.js, in its folder of public/js/games. */
+import type { AnyEvent, LastDeal, Move, Options, Payment, Room, Schemas, View } from "./api.js";
 import type { Child } from "./public/js/dom.js";
 
 /** Each game, by the name that its schemas begin with. */
@@ -74,7 +74,39 @@ export interface SeatLook {
   tags?: (string | false)[];
 }
 
+/** A table that is being set up. Every option has a value. */
+export interface Setup {
+  seats: number;
+  options: Options;
+}
+
+/** What a payment is for. */
+export interface Reason {
+  /** Its line on a sheet. */
+  paid: string;
+  /** The line of the one who is paid, if that differs. */
+  got?: string;
+  /** What follows "Mary pays you 10 fish". */
+  why?: string;
+  /** The running account leaves it out: the game's own events tell of it, or it is routine. */
+  untold?: boolean;
+}
+
 export interface GameTable<GameView = View, GameMove = Move, GameEvent = AnyEvent, Deal = LastDeal> {
+  /** The addresses of its own style sheets, which come after the card room's and stay in force. */
+  styles?: string[];
+  /** In stakes, where the options change it. The catalogue gives it for the usual options. */
+  buyIn?(setup: Setup): number | undefined;
+  /** What the form must not offer with these terms: options by name, and choices as `name=value`. */
+  withholds?(setup: Setup): string[];
+  /** What these terms bring with them that a player would not expect. */
+  caution?(setup: Setup): string | false;
+  /** Its own reasons for payments. */
+  payments?: Record<string, Reason>;
+  /** Fish stay in the pool from one deal to the next. */
+  carriesPool?: boolean;
+  /** For a first match: the aim, the turn and the score. */
+  tips(view: GameView): string[];
   /** Play goes anticlockwise. */
   toTheRight?: boolean;
   /** What the dealer is called. */

@@ -124,8 +124,8 @@ function dealsOf(steps) {
 
 /** Runs in the page. Draws every deal's sheet with the table's own code, and reads each back, and then the result's. */
 async function readSheets({ room, deals }) {
-  const [{ render }, { loadGame, sceneOf }, { dealExplained }] = await Promise.all(
-    ["dom", "table/scene", "table/sheets"].map((name) => import(`/js/${name}.js`)),
+  const [{ render }, { loadGame }, { sceneOf }, { dealExplained }] = await Promise.all(
+    ["dom", "table/registry", "table/scene", "table/sheets"].map((name) => import(`/js/${name}.js`)),
   );
   const game = await loadGame(room.game);
   const all = (within, selector) => [...within.querySelectorAll(selector)];

@@ -128,15 +128,15 @@ test("a first game has tips, which stay away once put away, for that game alone"
   await whatNext(page);
   assert.equal(await page.locator(".guidance").count(), 0);
 
-  const others = ["cassino", "speculation", "cribbage", "vingt-un", "commerce", "quadrille"];
-  const guided = await page.evaluate(
-    async (games) => {
-      const { guidance } = await import("/js/table/guidance.js");
-      return games.filter((game) => guidance(game, () => {}));
-    },
-    (await call("/v1/games")).items.map(({ id }) => id),
+  const games = (await call("/v1/games")).items.map(({ id }) => id);
+  const guided = await page.evaluate(async (games) => {
+    const { guidance } = await import("/js/table/guidance.js");
+    return games.filter((game) => guidance(game, ["A tip"], () => {}));
+  }, games);
+  assert.deepEqual(
+    guided,
+    games.filter((game) => game !== "whist"),
   );
-  assert.deepEqual(guided.sort(), others.sort());
 });
 
 test("Cribbage's show rings the cards of each fifteen, pair and run, and its sheet pictures them", async (t) => {
@@ -249,7 +249,7 @@ test("a crowded Cassino table offers just the captures that the server accepts",
   );
   const judged = (moves) =>
     page.evaluate(async (moves) => {
-      const { canTake } = await import("/js/games/cassino-captures.js");
+      const { canTake } = await import("/js/games/cassino/captures.js");
       return moves.map(({ card, take }) => canTake(card, take));
     }, moves);
   assert.ok((await judged(captures)).every(Boolean), "a capture that the server lists is not offered");

@@ -1,5 +1,5 @@
 /** Opening and describing tables. */
-import { count, duration, figure } from "../words.js";
+import { count, duration, figure, plain } from "../words.js";
 import { post, query, randomHex } from "./request.js";
 import { gameFacts, isSlow, refresh, session } from "./session.js";
 
@@ -59,24 +59,14 @@ export function termsInWords(terms) {
     if (value === undefined || value === (option.default ?? terms.seats)) return [];
     if (option.type === "choice")
       return option.choices.find((choice) => choice.value === value)?.label.split(":")[0] ?? [];
-    return OPTIONS[option.name]?.(value) ?? `${option.label.toLowerCase()}: ${value}`;
+    if (option.name in OPTIONS) return OPTIONS[option.name](value);
+    return option.type === "boolean"
+      ? `${value ? "with" : "no"} ${plain(option.name)}`
+      : `${option.label.toLowerCase()}: ${value}`;
   });
   return [count(terms.seats, "seat"), terms.practice ? "practice" : `stake ${figure(terms.stake)}`, ...options].join(
     " · ",
   );
-}
-
-/** The stakes that each deal adds to a buy-in. @type {Record<string, number>} */
-const STAKES_A_DEAL = { speculation: 1, "vingt-un": 2, commerce: 4 };
-const SHORT_WHIST_STAKES = 8;
-
-/** The buy-in, in stakes. The catalogue gives it only for the usual options.
- * @param {GameDescription} game @param {number} seats @param {Options} options */
-export function stakesBrought(game, seats, options) {
-  if (game.id === "whist" && options.variant === "short") return SHORT_WHIST_STAKES;
-  const usual = game.buy_ins.find((buyIn) => buyIn.seats === seats)?.stakes ?? 0;
-  const usualDeals = Number(game.options.find(({ name }) => name === "deals")?.default ?? seats);
-  return usual + (STAKES_A_DEAL[game.id] ?? 0) * (Number(options.deals ?? usualDeals) - usualDeals);
 }
 
 /** @param {Pick<Room, "status">} room */

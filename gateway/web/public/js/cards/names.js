@@ -24,6 +24,9 @@ const RANKS = {
 export const ACE_LOW = "A23456789TJQK";
 export const ACE_HIGH = "23456789TJQKA";
 
+/** @param {string} text */
+export const isCard = (text) => /^[2-9TJQKA][SHCD]$/.test(text);
+
 /** "ten of diamonds". @param {string} card */
 export const cardName = (card) => `${RANKS[card[0]]} of ${SUITS[card[1]]}`;
 

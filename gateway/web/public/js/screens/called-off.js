@@ -4,8 +4,11 @@ import { standings } from "../table/sheets.js";
 import { sumOf, unitOf } from "../words.js";
 import { emblem } from "./parts.js";
 
-/** @param {import("../../../api.js").Room} room */
-export function calledOff(room) {
+/** @import { Room } from "../../../api.js" */
+/** @import { GameTable } from "../../../table.js" */
+
+/** @param {Room} room @param {GameTable} game */
+export function calledOff(room, game) {
   const started = room.players.length === room.seats;
   const paid = room.net.some((net) => net !== 0);
   return h(
@@ -16,20 +19,20 @@ export function calledOff(room) {
       h("h1", started ? "The match was called off" : "This table has closed"),
       h("p", h("bdi", room.void_reason)),
       paid
-        ? [h("p", cost(room)), standings(room)]
+        ? [h("p", cost(room, game)), standings(room)]
         : !room.practice && h("p", "Every fish brought to the table has gone home."),
       h("a.button.primary", { href: "#/" }, "To the lobby"),
     ),
   );
 }
 
-/** @param {import("../../../api.js").Room} room */
-function cost(room) {
+/** @param {Room} room @param {GameTable} game */
+function cost(room, game) {
   const own = room.seat === null ? 0 : room.net[room.seat];
   return [
     own !== 0 && `You ${own > 0 ? "won" : "lost"} ${sumOf(Math.abs(own), unitOf(room))}.`,
     `The ${room.deals === 1 ? "finished deal stands" : `${room.deals} finished deals stand`}, and the unfinished one never happened.`,
-    room.game === "quadrille" && "Any pool that was carried over has been shared equally.",
+    game.carriesPool && "Any pool that was carried over has been shared equally.",
   ]
     .filter(Boolean)
     .join(" ");

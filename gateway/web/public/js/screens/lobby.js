@@ -1,4 +1,4 @@
-/** The lobby: the player's own tables, the seven games, and the tables that are open to all. */
+/** The lobby: the player's own tables, the games, and the tables that are open to all. */
 import { get, pause, post } from "../api/request.js";
 import { awaitsMe, HOUSE_TURN_SECONDS, openRoom, ownRooms, roomLink, termsInWords, usualStake } from "../api/rooms.js";
 import { gameFacts, isSlow, onNews, refresh, session, watchTurns } from "../api/session.js";
@@ -93,7 +93,7 @@ function hero() {
         h("h1", "The card tables are placed"),
         h(
           "p",
-          "Seven games from Jane Austen’s novels. Sit down against the house, or send a link and bring your friends.",
+          "The card games of Jane Austen’s novels. Sit down against the house, or send a link and bring your friends.",
         ),
       ),
       emblem(["JH", "QS", "KD", "QH", "KC"]),

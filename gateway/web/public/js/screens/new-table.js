@@ -1,20 +1,21 @@
 /** One game's page: every way to sit down to it, beside its rules. */
 import { findAccount } from "../api/company.js";
 import { post } from "../api/request.js";
-import { CLOCKS, HOUSE_TURN_SECONDS, hasPartners, openRoom, stakesBrought, usualStake } from "../api/rooms.js";
+import { CLOCKS, HOUSE_TURN_SECONDS, hasPartners, openRoom, usualStake } from "../api/rooms.js";
 import { gameFacts, isSlow, onNews, session, watchCompany } from "../api/session.js";
 import { setTitle } from "../attention.js";
 import { button, check, choose, field, form, panel, submit } from "../controls.js";
 import { fieldOf, h } from "../dom.js";
 import { rulesOf } from "../rules.js";
+import { loadGame } from "../table/registry.js";
 import { count, figure, unitOf } from "../words.js";
 import { guestList } from "./guest-list.js";
 import { emblem, guestNameField, quotation, saveGuestName, seatsInWords } from "./parts.js";
+import { termsOf } from "./terms.js";
 
 /** @import { GameDescription, Options, Schemas, Ticket } from "../../../api.js" */
 /** @typedef {ReturnType<typeof firstSetup>} Setup */
-
-const CROWDED_COMMERCE = 8;
+/** @typedef {ReturnType<typeof termsOf>} Terms */
 
 /** Each way to sit down: its tab, what it means, and its button. @type {Record<string, [string, string, string]>} */
 const WAYS = {
@@ -31,12 +32,13 @@ const WAYS = {
 /** @param {import("../../../screen.js").Screen} screen */
 export async function open({ id, query, show, signal }) {
   const game = gameFacts(id);
-  // A table can be opened without them.
-  const rules = await rulesOf(id).catch(() => null);
+  // A table can be opened without the rules.
+  const [table, rules] = await Promise.all([loadGame(id), rulesOf(id).catch(() => null)]);
   const setup = firstSetup(game, query.get("with") ?? "");
   const change = (/** @type {Partial<Setup>} */ changed) => {
     Object.assign(setup, changed);
     setup.invited = setup.invited.slice(0, places(setup));
+    const terms = termsOf(game, table, setup.seats, setup.options);
     const tabs = Object.entries(WAYS).map(([way, [label]]) =>
       button(label, () => change({ way }), "", { "aria-pressed": way === setup.way }),
     );
@@ -58,12 +60,12 @@ export async function open({ id, query, show, signal }) {
             h(".tabs", tabs),
             h("p.muted", WAYS[setup.way][1]),
             form(
-              (values) => saveGuestName(values).then(() => sitDown(game, setup, values)),
+              (values) => saveGuestName(values).then(() => sitDown(game, { ...setup, options: terms.options }, values)),
               setup.way !== "house" && guestNameField(),
-              fields(game, setup, change),
-              h("p.small", buyIn(game, setup)),
+              fields(game, setup, terms, change),
+              h("p.small", buyIn(setup, terms)),
               submit(WAYS[setup.way][2]),
-              h("p.small.muted.caution", { role: "status" }, caution(game, setup)),
+              h("p.small.muted.caution", { role: "status" }, terms.caution || caution(game, setup)),
             ),
           ),
           quotation(game),
@@ -100,14 +102,18 @@ function firstSetup(game, way) {
   };
 }
 
-/** @param {GameDescription} game @param {Setup} setup @param {(changed: Partial<Setup>) => void} change */
-function fields(game, setup, change) {
+/** @param {GameDescription} game @param {Setup} setup @param {Terms} terms @param {(changed: Partial<Setup>) => void} change */
+function fields(game, setup, terms, change) {
   const { way, seats } = setup;
   const hosting = way === "friends" || way === "open";
   /** @param {number} from @param {number} to @returns {[number, string][]} */
   const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => [from + index, String(from + index)]);
-  const setOption = (/** @type {string} */ name) => (/** @type {Options[string]} */ value) =>
-    change({ options: { ...setup.options, [name]: value } });
+  const optionFields = (/** @type {boolean} */ switches) =>
+    terms.offered
+      .filter(({ option }) => (option.type === "boolean") === switches)
+      .map(({ option, value }) =>
+        optionField(option, value, (value) => change({ options: { ...setup.options, [option.name]: value } })),
+      );
   const partners = hasPartners({ game: game.id, seats });
   return [
     h(
@@ -123,9 +129,7 @@ function fields(game, setup, change) {
         session.settings.highest_stake,
         (stake) => change({ stake }),
       ),
-      game.options
-        .filter(({ type }) => type !== "boolean")
-        .map((option) => optionField(option, setup, setOption(option.name))),
+      optionFields(false),
       hosting &&
         seats > 2 &&
         choose("Seats for the house", range(0, seats - 2), setup.bots, (bots) => change({ bots })),
@@ -155,9 +159,7 @@ function fields(game, setup, change) {
         ),
       way === "quick" && partners && field("Partner’s account, if any", { name: "partner", maxlength: 40 }),
     ),
-    game.options
-      .filter(({ type }) => type === "boolean")
-      .map((option) => optionField(option, setup, setOption(option.name))),
+    optionFields(true),
     canPractise(setup) &&
       check("Practice: hints, and no fish at stake", setup.practice, (practice) => change({ practice })),
     hosting && session.settings.table_talk && check("Allow table talk", setup.talk, (talk) => change({ talk })),
@@ -186,9 +188,8 @@ function numberField(label, value, min, max, change) {
   return field(label, { type: "number", inputmode: "numeric", required: true, min, max, value, oninput });
 }
 
-/** @param {Schemas["GameOption"]} option @param {Setup} setup @param {(value: Options[string]) => void} set */
-function optionField(option, setup, set) {
-  const value = setup.options[option.name] ?? option.default ?? setup.seats;
+/** @param {Schemas["GameOption"]} option @param {Options[string]} value @param {(value: Options[string]) => void} set */
+function optionField(option, value, set) {
   if (option.type === "boolean") return check(option.label, Boolean(value), set);
   if (option.type === "integer") return numberField(option.label, Number(value), option.min, option.max, set);
   return choose(
@@ -199,10 +200,9 @@ function optionField(option, setup, set) {
   );
 }
 
-/** @param {GameDescription} game @param {Setup} setup */
-function buyIn(game, setup) {
+/** @param {Setup} setup @param {Terms} terms */
+function buyIn(setup, { stakes }) {
   if (practising(setup)) return "You play for counters, and your fish stay in your purse.";
-  const stakes = stakesBrought(game, setup.seats, setup.options);
   const amount = `${figure(stakes * setup.stake)} fish (${count(stakes, "stake")})`;
   if (onlyHosts(setup)) return `Each player brings ${amount}. You bring none, and see only what a spectator sees.`;
   return `You bring ${amount}. That is the most you can lose; what is left comes home with your winnings.`;
@@ -210,8 +210,6 @@ function buyIn(game, setup) {
 
 /** What these terms bring with them that a player would not expect. @param {GameDescription} game @param {Setup} setup */
 function caution(game, { way, seats, botsAfter, seconds }) {
-  if (game.id === "commerce" && seats >= CROWDED_COMMERCE)
-    return "With so many hands, somebody is often dealt one to stand on, and many deals end before your turn comes. Four to six seats give more play.";
   if (way === "quick" && botsAfter && hasPartners({ game: game.id, seats }))
     return "If you name a partner, the house waits until your partner has asked for this match too.";
   if ((way === "friends" || way === "open") && isSlow({ turn_seconds: seconds }))

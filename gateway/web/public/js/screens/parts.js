@@ -5,25 +5,15 @@ import { gameFacts, isSlow, refresh, session } from "../api/session.js";
 import { face } from "../cards/face.js";
 import { action, field } from "../controls.js";
 import { h } from "../dom.js";
+import { emblemOf } from "../table/registry.js";
 import { duration, figure, moment } from "../words.js";
 
 /** @import { GameDescription, OwnRoom, Page } from "../../../api.js" */
 /** @import { Child } from "../dom.js" */
 
-/** The cards that each game is known by. @type {Record<string, string[]>} */
-const EMBLEMS = {
-  cassino: ["2S", "AH", "TD"],
-  speculation: ["9H", "JH", "QH"],
-  whist: ["JS", "QS", "KS"],
-  cribbage: ["5H", "5S", "JC"],
-  "vingt-un": ["AS", "KH"],
-  commerce: ["QC", "QS", "QD"],
-  quadrille: ["AC", "7H", "AS"],
-};
-
 /** A fan of cards, for ornament. @param {string | string[]} subject A game, or the cards themselves. */
 export function emblem(subject) {
-  const cards = Array.isArray(subject) ? subject : (EMBLEMS[subject] ?? []);
+  const cards = Array.isArray(subject) ? subject : emblemOf(subject);
   const fan = cards.map((code, index) =>
     h(`span.card.suit-${code[1]}`, { vars: { place: index - (cards.length - 1) / 2 } }, face(code)),
   );

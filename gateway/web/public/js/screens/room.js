@@ -9,7 +9,7 @@ import { setClock } from "../table/clock.js";
 import { glide } from "../table/glide.js";
 import { LiveTable } from "../table/live.js";
 import { Playback } from "../table/playback.js";
-import { loadGame } from "../table/scene.js";
+import { loadGame } from "../table/registry.js";
 import { Talk } from "../table/side.js";
 import { Anteroom } from "./anteroom.js";
 import { calledOff } from "./called-off.js";
@@ -43,7 +43,7 @@ export async function open(screen) {
     if (room.status !== "waiting") waiting.abort();
     if (playback.latest.status === "void") {
       flagTurn(false);
-      return screen.show(calledOff(playback.latest));
+      return screen.show(calledOff(playback.latest, game));
     }
     if (present) for (const player of room.players) player.connected = present.includes(player.id);
     const warning =

@@ -2,6 +2,7 @@
 import { get } from "../api/request.js";
 import { closeDialog, notify, showDialog } from "../attention.js";
 import { pictures } from "../cards/card.js";
+import { isCard } from "../cards/names.js";
 import { button } from "../controls.js";
 import { byId, h } from "../dom.js";
 import { inUnit } from "../words.js";
@@ -67,10 +68,5 @@ export function nameAndReason(sentence) {
   return [sentence.slice(0, colon), sentence.slice(colon + 2)];
 }
 
-/** @param {Move} move @returns {string[]} */
-function cardsOf(move) {
-  if (move.type === "capture") return [move.card, ...move.take];
-  if (move.type === "discard") return move.cards;
-  if (move.type === "name") return move.call ? [move.call] : [];
-  return "card" in move ? [move.card] : [];
-}
+/** The cards that a move names, whatever its game. @param {Move} move */
+const cardsOf = (move) => Object.values(move).flat().map(String).filter(isCard);

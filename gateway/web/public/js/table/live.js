@@ -160,8 +160,8 @@ export class LiveTable {
 
   /** @param {() => void} redraw */
   #guidance(redraw) {
-    const { seat, status, game } = this.playback.shown;
-    return seat !== null && status === "playing" ? guidance(game, redraw) : null;
+    const { seat, status, game, view } = this.playback.shown;
+    return seat !== null && view && status === "playing" ? guidance(game, this.game.tips(view), redraw) : null;
   }
 
   /** A narrow screen has no room for them beside the table. */

@@ -1,31 +1,10 @@
 /** Events and payments in words. */
 import { capital } from "../words.js";
+import { reasonAt } from "./reasons.js";
 import { isolated, sceneOf, voiceOf } from "./scene.js";
 
 /** @import { Payment, AnyEvent } from "../../../api.js" */
 /** @import { GameTable, Position, Told, Voice } from "../../../table.js" */
-
-/** @type {Record<string, string>} */
-const REASONS = {
-  stake: "the stake",
-  lurch: "again, for the lurch",
-  rubber: "for the rubber",
-  game: "for the game",
-  natural: "for the natural",
-  overdrawn: "for overdrawing",
-  tie: "on the tie",
-  vingt_un: "more, for vingt-un",
-  forfeit: "as the banker’s forfeit",
-  beast: "as the beast",
-  codille: "by codille",
-  matadors: "for matadors",
-  pool_share: "as the match ends",
-  sans_prendre: "for the ombre’s playing alone",
-  vole: "for the vole",
-};
-
-/** Payments that a game's own events already tell of, or that are too routine to tell. */
-const UNTOLD = ["ante", "card_sale", "purchase"];
 
 /** @param {GameTable} game @param {AnyEvent} event @param {Position} position @returns {Told | undefined} */
 export function narrate(game, event, position) {
@@ -38,7 +17,7 @@ export function narrate(game, event, position) {
     case "deal_ended":
       return scene && { line: `${game.summary(event.last_deal, scene).title}.` };
     case "paid":
-      return UNTOLD.includes(event.reason) ? undefined : { line: paymentInWords(event, voice) };
+      return { line: paymentInWords(game, event, voice) };
     case "player_left":
       return { line: `${isolated(event.name)} left the table.` };
     case "turn_timed_out":
@@ -60,9 +39,11 @@ export function narrate(game, event, position) {
   }
 }
 
-/** @param {Payment} payment @param {Voice} voice */
-function paymentInWords({ from, to, amount, reason }, { does, whom, sum }) {
-  const why = REASONS[reason] ? `${reason === "stake" ? "," : ""} ${REASONS[reason]}` : "";
+/** @param {GameTable} game @param {Payment} payment @param {Voice} voice */
+function paymentInWords(game, { from, to, amount, reason }, { does, whom, sum }) {
+  const words = reasonAt(game, reason);
+  if (words.untold) return;
+  const why = words.why ? `${reason === "stake" ? "," : ""} ${words.why}` : "";
   if (from === null)
     return `${does(to ?? 0, "take")} ${sum(amount)} from the ${reason === "pot" ? "pot" : "pool"}${why}.`;
   return `${does(from, "pay")} ${to === null ? "the pool" : whom(to)} ${sum(amount)}${why}.`;

@@ -1,36 +1,15 @@
 /** What each player won or lost in a deal, line by line. Every figure is a sum of payments that were made. */
 import { gain } from "../controls.js";
 import { h } from "../dom.js";
-import { capital, plain } from "../words.js";
+import { capital } from "../words.js";
+import { reasonAt } from "./reasons.js";
 
 /** @import { LastDeal, Payment } from "../../../api.js" */
-/** @import { Scene, Summary } from "../../../table.js" */
-
-/** What a payment was for. Where its two ends see it differently, the payer's words come first. @type {Record<string, string[]>} */
-const REASONS = {
-  ante: ["Stake put in the pool"],
-  pool: ["Taken from the pool"],
-  pot: ["The pot"],
-  stake: ["The game"],
-  game: ["The game"],
-  lurch: ["The lurch"],
-  rubber: ["The rubber"],
-  natural: ["A natural"],
-  overdrawn: ["Overdrawn", "Overdrawn hands"],
-  purchase: ["Cards bought", "Cards sold"],
-  card_sale: ["Trumps bought", "Trumps sold"],
-  forfeit: ["The banker’s forfeit"],
-  beast: ["The beast, put in the pool"],
-  codille: ["Taken from the pool, by codille"],
-  pool_share: ["Share of the pool as the match ends"],
-  matadors: ["Matadors"],
-  sans_prendre: ["Sans prendre"],
-  vole: ["The vole"],
-};
+/** @import { GameTable, Scene, Summary } from "../../../table.js" */
 
 /** The player's own account comes first, and then the rest from the best down.
- * @param {LastDeal} deal @param {Summary} summary @param {Scene} scene */
-export function reckoning(deal, summary, scene) {
+ * @param {GameTable} game @param {LastDeal} deal @param {Summary} summary @param {Scene} scene */
+export function reckoning(game, deal, summary, scene) {
   // An engine of the release before gives no `earlier_payments`.
   const payments = [...(deal.earlier_payments ?? []), ...deal.payments];
   if (!payments.length && !summary.about) return null;
@@ -39,7 +18,7 @@ export function reckoning(deal, summary, scene) {
   );
   const accounts = order.map((seat) => {
     const { note, cards } = summary.about?.(seat) ?? {};
-    const lines = linesOf(seat, payments, summary, scene).map(({ words, amount }) =>
+    const lines = linesOf(game, seat, payments, summary, scene).map(({ words, amount }) =>
       h("li", h("span", words), " ", gain(amount)),
     );
     return h(
@@ -58,14 +37,14 @@ export function reckoning(deal, summary, scene) {
 }
 
 /** Payments for the same thing, in the same direction, make one line.
- * @param {number} seat @param {Payment[]} payments @param {Summary} summary @param {Scene} scene */
-function linesOf(seat, payments, summary, scene) {
+ * @param {GameTable} game @param {number} seat @param {Payment[]} payments @param {Summary} summary @param {Scene} scene */
+function linesOf(game, seat, payments, summary, scene) {
   /** @type {{ what: string, paying: boolean, amount: number, others: Set<number> }[]} */
   const lines = [];
   for (const payment of payments.filter(({ from, to }) => from === seat || to === seat)) {
     const paying = payment.from === seat;
-    const usual = REASONS[payment.reason]?.at(paying ? 0 : -1) ?? capital(plain(payment.reason));
-    const what = summary.reason?.(payment, seat) ?? usual;
+    const { paid, got = paid } = reasonAt(game, payment.reason);
+    const what = summary.reason?.(payment, seat) ?? (paying ? paid : got);
     let line = lines.find((line) => line.what === what && line.paying === paying);
     if (!line) {
       line = { what, paying, amount: 0, others: new Set() };

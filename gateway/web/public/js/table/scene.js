@@ -1,25 +1,8 @@
 /** Turns a position into what a game's module works with. */
 import { sumOf, unitOf } from "../words.js";
 
-/** @import { GameTable, Position, Scene, Voice } from "../../../table.js" */
+/** @import { Position, Scene, Voice } from "../../../table.js" */
 /** @import { View } from "../../../api.js" */
-
-/** @type {Record<string, () => Promise<{ table: GameTable }>>} */
-const GAMES = {
-  cassino: () => import("../games/cassino.js"),
-  speculation: () => import("../games/speculation.js"),
-  whist: () => import("../games/whist.js"),
-  cribbage: () => import("../games/cribbage.js"),
-  "vingt-un": () => import("../games/vingt-un.js"),
-  commerce: () => import("../games/commerce.js"),
-  quadrille: () => import("../games/quadrille.js"),
-};
-
-/** @param {string} game @returns {Promise<GameTable>} */
-export async function loadGame(game) {
-  const { table } = await GAMES[game]();
-  return table;
-}
 
 /** @param {Position} position @param {View} view @param {Partial<Scene>} [abilities] @returns {Scene} */
 export function sceneOf(position, view, abilities = {}) {
@@ -59,6 +42,6 @@ export const isolated = (name) => (/[\u0590-\uffff]/.test(name) ? `\u2068${name}
 /** @param {string} verb */
 function thirdPerson(verb) {
   /** @type {Record<string, string>} */
-  const irregular = { are: "is", have: "has", try: "tries", pass: "passes", miss: "misses", cannot: "cannot" };
-  return irregular[verb] ?? `${verb}s`;
+  const irregular = { are: "is", have: "has", cannot: "cannot" };
+  return irregular[verb] ?? `${verb.replace(/(?<=[^aeiou])y$/, "ie").replace(/(s|sh|ch|o)$/, "$1e")}s`;
 }

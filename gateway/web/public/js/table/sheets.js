@@ -27,7 +27,7 @@ export function sheet(key, title, body, foot) {
 /** A deal's score, explained, and what was paid for it. @param {GameTable} game @param {LastDeal} deal @param {Scene} scene */
 export function dealExplained(game, deal, scene) {
   const summary = game.summary(deal, scene);
-  return { title: capital(summary.title), body: [summary.body, reckoning(deal, summary, scene)] };
+  return { title: capital(summary.title), body: [summary.body, reckoning(game, deal, summary, scene)] };
 }
 
 /** What a returning player missed, with the score of a deal that ended in that time.

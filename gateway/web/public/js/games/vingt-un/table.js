@@ -1,12 +1,12 @@
 /** Vingt-un: draw, stand or split against the dealer. */
-import { card, pile, spread } from "../cards/card.js";
-import { theCards } from "../cards/names.js";
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { capital } from "../words.js";
-import { summary, withOwnCards } from "./vingt-un-summary.js";
+import { card, pile, spread } from "../../cards/card.js";
+import { theCards } from "../../cards/names.js";
+import { button } from "../../controls.js";
+import { h } from "../../dom.js";
+import { capital } from "../../words.js";
+import { summary, withOwnCards } from "./summary.js";
 
-/** @import { SceneOf, TableOf } from "../../../table.js" */
+/** @import { SceneOf, TableOf } from "../../../../table.js" */
 /** @typedef {{ hand?: string[] }} Staged A replay knows all the seat's cards, as one list. */
 /** @typedef {SceneOf<"VingtUn", Staged>} Scene */
 
@@ -42,6 +42,20 @@ const dealerInMiddle = (scene) => scene.view.dealer !== scene.near;
 
 /** @type {TableOf<"VingtUn", Staged>} */
 export const table = {
+  styles: [import.meta.resolve("./table.css")],
+  buyIn: ({ seats, options }) => 16 * (seats - 1) + 2 * Number(options.deals),
+  payments: {
+    natural: { paid: "A natural", why: "for the natural" },
+    overdrawn: { paid: "Overdrawn", got: "Overdrawn hands", why: "for overdrawing" },
+    tie: { paid: "Tie", why: "on the tie" },
+    vingt_un: { paid: "Vingt-un", why: "more, for vingt-un" },
+  },
+  tips: () => [
+    "Come nearer to 21 than the dealer, without going over. Court cards count 10, and an ace 11 or 1.",
+    "Draw for another card, or stand. Go over 21 and you pay at once. A pair may be split into two hands.",
+    "21 is paid double. 21 in your first two cards is a natural: all pay you, and you become the dealer.",
+  ],
+
   facts: ({ view }) => [
     `Deal ${view.deal + 1} of ${view.deals}`,
     view.ties_pay_dealer ? "Ties pay the dealer" : "Ties pay nothing",

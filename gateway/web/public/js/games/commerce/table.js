@@ -1,18 +1,19 @@
 /** Commerce: buy from the banker or barter with a neighbour, and stand on the best three cards. */
-import { dish, pictures, pile } from "../cards/card.js";
-import { ACE_HIGH, byRank, cardName, rankName, theCards } from "../cards/names.js";
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { capital, list } from "../words.js";
-import { handAt, picking, roundFrom } from "./hands.js";
-import { paidFor } from "./payments.js";
+import { dish, pictures, pile } from "../../cards/card.js";
+import { ACE_HIGH, byRank, cardName, rankName, theCards } from "../../cards/names.js";
+import { button } from "../../controls.js";
+import { h } from "../../dom.js";
+import { capital, list } from "../../words.js";
+import { handAt, picking, roundFrom } from "../hands.js";
+import { paidFor } from "../payments.js";
 
-/** @import { Schemas } from "../../../api.js" */
-/** @import { SceneOf, TableOf } from "../../../table.js" */
+/** @import { Schemas } from "../../../../api.js" */
+/** @import { SceneOf, TableOf } from "../../../../table.js" */
 /** @typedef {{ shown?: Schemas["CommerceShownHand"][] }} Staged The hands, once all have shown. */
 /** @typedef {SceneOf<"Commerce", Staged>} Scene */
 /** @typedef {Schemas["CommerceLastDeal"]} Deal */
 
+const CROWDED = 8;
 const LADDER = {
   tricon: "three of a rank",
   sequence: "three in a row, of one suit",
@@ -35,6 +36,21 @@ function counting(cards, { kind }) {
 
 /** @type {TableOf<"Commerce", Staged>} */
 export const table = {
+  styles: [import.meta.resolve("./table.css")],
+  buyIn: ({ options }) => 12 + 4 * Number(options.deals),
+  caution: ({ seats }) =>
+    seats >= CROWDED &&
+    "With so many hands, somebody is often dealt one to stand on, and many deals end before your turn comes. Four to six seats give more play.",
+  payments: {
+    purchase: { paid: "Cards bought", got: "Cards sold", untold: true },
+    forfeit: { paid: "The banker’s forfeit", why: "as the banker’s forfeit" },
+  },
+  tips: () => [
+    "The best three cards take the pool: three of a rank, then a run in one suit, then most pips in one suit.",
+    "On your turn, change a card: buy one from the banker for a stake, or barter with your neighbour for nothing.",
+    "Anyone may stand on their turn, which ends the deal at once, even if others have not had theirs.",
+  ],
+
   toTheRight: true,
   dealer: "banker",
 

@@ -1,16 +1,16 @@
 /** Quadrille: the auction, the called king, matadors and the pool. */
-import { card, dish, spread } from "../cards/card.js";
-import { suitSign } from "../cards/face.js";
-import { cardName, SUITS, theCards } from "../cards/names.js";
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { capital, count, plain } from "../words.js";
-import { handAt, playing } from "./hands.js";
-import { summary } from "./quadrille-summary.js";
-import { lastTrick, stageTrick, tellTrick, trick, trickPrompt } from "./tricks.js";
+import { card, dish, spread } from "../../cards/card.js";
+import { suitSign } from "../../cards/face.js";
+import { cardName, SUITS, theCards } from "../../cards/names.js";
+import { button } from "../../controls.js";
+import { h } from "../../dom.js";
+import { capital, count, plain } from "../../words.js";
+import { handAt, playing } from "../hands.js";
+import { lastTrick, stageTrick, tellTrick, trick, trickPrompt } from "../tricks.js";
+import { summary } from "./summary.js";
 
-/** @import { SceneOf, TableOf } from "../../../table.js" */
-/** @typedef {import("./tricks.js").Staged} Staged  */
+/** @import { SceneOf, TableOf } from "../../../../table.js" */
+/** @typedef {import("../tricks.js").Staged} Staged  */
 /** @typedef {SceneOf<"Quadrille", Staged>} Scene */
 
 /** What each contract undertakes. @type {Record<string, string>} */
@@ -85,6 +85,21 @@ function naming(scene) {
 
 /** @type {TableOf<"Quadrille", Staged>} */
 export const table = {
+  styles: [import.meta.resolve("./table.css")],
+  carriesPool: true,
+  payments: {
+    beast: { paid: "The beast, put in the pool", why: "as the beast" },
+    codille: { paid: "Taken from the pool, by codille", why: "by codille" },
+    matadors: { paid: "Matadors", why: "for matadors" },
+    sans_prendre: { paid: "Sans prendre", why: "for the ombre’s playing alone" },
+    vole: { paid: "The vole", why: "for the vole" },
+  },
+  tips: () => [
+    "The highest bidder, the ombre, names trumps and must win six of the ten tricks. With a weak hand, pass.",
+    "The black aces are always trumps. Your hand is sorted from best to worst: in red suits a two beats a six.",
+    "Ask leave, and you call a king: whoever holds it is your secret friend. Follow suit if you can.",
+  ],
+
   toTheRight: true,
 
   facts: ({ view }) => [

@@ -1,10 +1,10 @@
 /** A deal of Vingt-un, summed up: each payment beside the hands that it was for. */
-import { pictures } from "../cards/card.js";
-import { h } from "../dom.js";
-import { capital } from "../words.js";
+import { pictures } from "../../cards/card.js";
+import { h } from "../../dom.js";
+import { capital } from "../../words.js";
 
-/** @import { Payment, Schemas } from "../../../api.js" */
-/** @import { SceneOf, Summary } from "../../../table.js" */
+/** @import { Payment, Schemas } from "../../../../api.js" */
+/** @import { SceneOf, Summary } from "../../../../table.js" */
 /** @typedef {Schemas["VingtUnLastDeal"]} Deal */
 
 const SETTLING = ["stake", "tie", "vingt_un"];

@@ -1,12 +1,12 @@
 /** Speculation: face-down stacks, the best trump, the pot and the auction. */
-import { card, dish, fish, pictures, spread } from "../cards/card.js";
-import { suitSign } from "../cards/face.js";
-import { cardName, rankName, SUITS, theCards } from "../cards/names.js";
-import { button } from "../controls.js";
-import { fieldOf, h } from "../dom.js";
-import { capital, count } from "../words.js";
+import { card, dish, fish, pictures, spread } from "../../cards/card.js";
+import { suitSign } from "../../cards/face.js";
+import { cardName, rankName, SUITS, theCards } from "../../cards/names.js";
+import { button } from "../../controls.js";
+import { fieldOf, h } from "../../dom.js";
+import { capital, count } from "../../words.js";
 
-/** @import { SceneOf, TableOf } from "../../../table.js" */
+/** @import { SceneOf, TableOf } from "../../../../table.js" */
 /** @typedef {SceneOf<"Speculation">} Scene */
 
 /** A price that can be stepped or typed, and the button that names it. @param {Scene} scene @param {"bid" | "offer"} type */
@@ -62,6 +62,15 @@ function pricing(scene, type) {
 
 /** @type {TableOf<"Speculation">} */
 export const table = {
+  styles: [import.meta.resolve("./table.css")],
+  buyIn: ({ seats, options }) => Number(options.deals) + 3 * seats,
+  payments: { card_sale: { paid: "Trumps bought", got: "Trumps sold", untold: true } },
+  tips: () => [
+    "Whoever owns the highest trump at the end takes the pot. Your three cards lie face down until you turn them.",
+    "Each new best trump is auctioned. The price goes to its owner, who may also refuse it.",
+    "A trump is worth the pot times its chance of lasting: pay well for a king, and little for a six.",
+  ],
+
   autoMoves: { pass: "Pass for me", turn: "Turn for me" },
 
   facts: ({ view }) => [

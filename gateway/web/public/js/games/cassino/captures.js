@@ -1,5 +1,5 @@
 /** A crowded table has more captures than the server lists, so a player's own pick is checked here. */
-import { pips } from "../cards/names.js";
+import { pips } from "../../cards/names.js";
 
 const isCourt = (/** @type {string} */ card) => "JQK".includes(card[0]);
 

@@ -1,16 +1,16 @@
 /** Cassino: pick a card, see what it can take, and pick the capture. */
-import { card, pictures, pile } from "../cards/card.js";
-import { byRank, cardName, pips, rankName, sameCards, theCards } from "../cards/names.js";
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { count, list } from "../words.js";
-import { canTake, withinReach } from "./cassino-captures.js";
-import { giveUp, handAt, picking, toggled } from "./hands.js";
-import { tally } from "./tally.js";
+import { card, pictures, pile } from "../../cards/card.js";
+import { byRank, cardName, pips, rankName, sameCards, theCards } from "../../cards/names.js";
+import { button } from "../../controls.js";
+import { h } from "../../dom.js";
+import { count, list } from "../../words.js";
+import { giveUp, handAt, picking, toggled } from "../hands.js";
+import { tally } from "../tally.js";
+import { canTake, withinReach } from "./captures.js";
 
-/** @import { Schemas } from "../../../api.js" */
-/** @import { SceneOf, TableOf } from "../../../table.js" */
-/** @import { Child } from "../dom.js" */
+/** @import { Schemas } from "../../../../api.js" */
+/** @import { SceneOf, TableOf } from "../../../../table.js" */
+/** @import { Child } from "../../dom.js" */
 /** @typedef {{ taking?: { seat: number, cards: string[] } }} Staged A capture, before it is gathered. */
 /** @typedef {SceneOf<"Cassino", Staged>} Scene */
 
@@ -34,6 +34,13 @@ const sideOf = (view, seat) => view.piles.findIndex(({ seats }) => seats.include
 
 /** @type {TableOf<"Cassino", Staged>} */
 export const table = {
+  styles: [import.meta.resolve("./table.css")],
+  tips: () => [
+    "Play a card to take cards of its number, or groups that add up to it: a nine takes a five with a four.",
+    "A court card takes only its own rank. If you take nothing, trail a card: it stays on the table.",
+    "Most cards scores 3, the ten of diamonds 2, and most spades, the two of spades, each ace and each sweep 1.",
+  ],
+
   facts: ({ view }) => [
     `Deal ${view.deal + 1}`,
     `Game is ${count(view.target, "point")}`,

@@ -1,12 +1,12 @@
 /** A deal of Quadrille, summed up: the contract, how it went, and what became of the pool. */
-import { pictures } from "../cards/card.js";
-import { SUITS, theCards } from "../cards/names.js";
-import { h } from "../dom.js";
-import { count } from "../words.js";
-import { paidFor, totalOf } from "./payments.js";
+import { pictures } from "../../cards/card.js";
+import { SUITS, theCards } from "../../cards/names.js";
+import { h } from "../../dom.js";
+import { count } from "../../words.js";
+import { paidFor, totalOf } from "../payments.js";
 
-/** @import { Schemas } from "../../../api.js" */
-/** @import { Summary, Voice } from "../../../table.js" */
+/** @import { Schemas } from "../../../../api.js" */
+/** @import { Summary, Voice } from "../../../../table.js" */
 /** @typedef {Schemas["QuadrilleLastDeal"]} Deal */
 
 /** @param {Deal} deal @param {Voice} voice @returns {Summary} */

@@ -1,14 +1,14 @@
 /** Cribbage: the crib, the count to thirty-one, the peg board, and the show counted aloud. */
-import { card, pictures, pile, spread } from "../cards/card.js";
-import { byRank, theCards } from "../cards/names.js";
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { capital, count } from "../words.js";
-import { giveUp, handAt, playing, toggled } from "./hands.js";
+import { card, pictures, pile, spread } from "../../cards/card.js";
+import { byRank, theCards } from "../../cards/names.js";
+import { button } from "../../controls.js";
+import { h } from "../../dom.js";
+import { capital, count } from "../../words.js";
+import { giveUp, handAt, playing, toggled } from "../hands.js";
 import { pegBoard } from "./peg-board.js";
 
-/** @import { Schemas } from "../../../api.js" */
-/** @import { SceneOf, TableOf } from "../../../table.js" */
+/** @import { Schemas } from "../../../../api.js" */
+/** @import { SceneOf, TableOf } from "../../../../table.js" */
 /**
  * @typedef {object} Staged
  * @property {Schemas["CribbageShow"]} [show] The hand that is being counted, as far as the count has come.
@@ -75,6 +75,13 @@ function counted(show, starter, scene) {
 
 /** @type {TableOf<"Cribbage", Staged>} */
 export const table = {
+  styles: [import.meta.resolve("./table.css")],
+  tips: () => [
+    "Race to the end of the board. First put two cards in the crib, an extra hand that counts for the dealer.",
+    "Then play in turn, adding up to 31 at most. Making 15 or 31, a pair or a run pegs points.",
+    "Last, each hand is counted with the starter: 2 for each fifteen or pair, and 1 a card for runs and flushes.",
+  ],
+
   facts: ({ view }) => [`Deal ${view.deal + 1}`, `${view.target} points make game`],
 
   seat(scene, seat) {

@@ -1,23 +1,31 @@
 /** Whist: tricks, trumps, honours and the rubber. */
-import { card, pictures } from "../cards/card.js";
-import { suitSign } from "../cards/face.js";
-import { bySuit, SUITS, theCards } from "../cards/names.js";
-import { button, grid } from "../controls.js";
-import { h } from "../dom.js";
-import { capital, list } from "../words.js";
-import { handAt, playing } from "./hands.js";
-import { tally } from "./tally.js";
-import { lastTrick, stageTrick, tellTrick, trick, trickPrompt } from "./tricks.js";
+import { card, pictures } from "../../cards/card.js";
+import { suitSign } from "../../cards/face.js";
+import { bySuit, SUITS, theCards } from "../../cards/names.js";
+import { button, grid } from "../../controls.js";
+import { h } from "../../dom.js";
+import { capital, list } from "../../words.js";
+import { handAt, playing } from "../hands.js";
+import { tally } from "../tally.js";
+import { lastTrick, stageTrick, tellTrick, trick, trickPrompt } from "../tricks.js";
 
-/** @import { Schemas } from "../../../api.js" */
-/** @import { SceneOf, TableOf } from "../../../table.js" */
-/** @typedef {import("./tricks.js").Staged} Staged  */
+/** @import { Schemas } from "../../../../api.js" */
+/** @import { SceneOf, TableOf } from "../../../../table.js" */
+/** @typedef {import("../tricks.js").Staged} Staged  */
 /** @typedef {SceneOf<"Whist", Staged>} Scene */
 
 const WORTHS = ["", "a single", "a double", "a treble"];
 
 /** @type {TableOf<"Whist", Staged>} */
 export const table = {
+  buyIn: ({ options }) => (options.variant === "short" ? 8 : undefined),
+  payments: { rubber: { paid: "The rubber", why: "for the rubber" } },
+  tips: () => [
+    "You and the player opposite are partners. Follow the suit that is led if you can.",
+    "The highest trump takes the trick, or else the highest card of the suit led. Aces are high.",
+    "Each trick over six scores a point. Three of the top four trumps, the honours, score 2; all four score 4.",
+  ],
+
   facts: ({ view }) => [
     `Deal ${view.deal + 1}`,
     ["Trumps: ", h("span.chip", suitSign(view.trumps)), ` ${SUITS[view.trumps]}`],

@@ -1,5 +1,5 @@
 /** Cribbage's board: each player pegs up the outer row and down the inner one, to the game hole. */
-import { h } from "../dom.js";
+import { h } from "../../dom.js";
 
 const [LEFT, LENGTH] = [34, 396];
 
