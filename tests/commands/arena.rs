@@ -23,7 +23,7 @@ fn the_arena_plays_whole_rotations_and_gives_the_same_figures_as_text_and_as_jso
 #[test]
 fn the_arena_says_what_is_wrong_with_a_contest() {
     for (arguments, cause) in [
-        ("loo", "there is no game `loo`"),
+        ("faro", "there is no game `faro`"),
         ("whist clever", "choose novice, steady, sharp"),
         ("whist thumb greedy", "knows only cassino"),
         ("whist --seats 3", "takes 4 seats"),

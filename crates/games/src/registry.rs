@@ -3,22 +3,21 @@
 use std::sync::LazyLock;
 
 use crate::hosted::Host;
-use crate::{
-    Refusal, Rules, cassino, code, commerce, cribbage, quadrille, refusal, speculation, vingt_un, whist,
-};
+use crate::{Refusal, Rules, code, refusal};
 
 /// Every version of some games.
 pub type Catalogue = &'static [&'static dyn Rules];
 
 /// A version stays for ever, since rooms and records replay under the rules that they were played by.
 static VERSIONS: Catalogue = &[
-    &Host::<cassino::Cassino>::NEW,
-    &Host::<speculation::Speculation>::NEW,
-    &Host::<whist::Whist>::NEW,
-    &Host::<cribbage::Cribbage>::NEW,
-    &Host::<vingt_un::VingtUn>::NEW,
-    &Host::<commerce::Commerce>::NEW,
-    &Host::<quadrille::Quadrille>::NEW,
+    &Host::<crate::cassino::Cassino>::NEW,
+    &Host::<crate::speculation::Speculation>::NEW,
+    &Host::<crate::whist::Whist>::NEW,
+    &Host::<crate::cribbage::Cribbage>::NEW,
+    &Host::<crate::vingt_un::VingtUn>::NEW,
+    &Host::<crate::commerce::Commerce>::NEW,
+    &Host::<crate::quadrille::Quadrille>::NEW,
+    &Host::<crate::modern_casino::ModernCasino>::NEW,
 ];
 
 /// Every version of every game.

@@ -37,6 +37,12 @@ pub struct Table {
     pub pot: Fish,
 }
 
+/// A seat's side in a game where four play as partners, and fewer each alone.
+#[inline]
+pub(crate) const fn side_at_four(seats: u8, seat: Seat) -> u8 {
+    if seats == 4 { seat.0 % 2 } else { seat.0 }
+}
+
 impl Table {
     pub fn new(terms: &Terms, dealer: Seat) -> Self {
         let Terms { seats, stake, buy_in, .. } = *terms;
@@ -132,16 +138,29 @@ impl Table {
         }
     }
 
-    /// The loser's stake, and its doubling if the loser has under half of `game` points.
-    pub(crate) fn pay_for_game<E>(&mut self, loser: Seat, winner: Seat, game: i16, sink: &mut impl Sink<E>) {
-        self.pay(loser, winner, self.stake, Reason::STAKE, sink);
-        if self.is_lurched(loser, game) {
-            self.pay(loser, winner, self.stake, Reason::LURCH, sink);
+    /// Each loser pays the next winner round the table a stake, and another if it is lurched.
+    pub(crate) fn pay_for_game<E>(&mut self, winners: Seats, game: i16, sink: &mut impl Sink<E>) {
+        let lurched = self.lurched(winners, game);
+        for loser in Seats::all(self.seats).less(winners).iter() {
+            let Some(winner) = loser.round(self.seats).find(|&seat| winners.contains(seat)) else { return };
+            self.pay(loser, winner, self.stake, Reason::STAKE, sink);
+            if lurched.contains(loser) {
+                self.pay(loser, winner, self.stake, Reason::LURCH, sink);
+            }
         }
     }
 
-    pub(crate) fn is_lurched(&self, loser: Seat, game: i16) -> bool {
-        2 * self.scores[loser.index()] < game
+    /// The seats with under half of `game` points, once there are winners.
+    pub(crate) fn lurched(&self, winners: Seats, game: i16) -> Seats {
+        self.each_seat().filter(|seat| !winners.is_empty() && 2 * self.scores[seat.index()] < game).collect()
+    }
+
+    /// Shares the pot among all the seats as a match ends. Odd fish go one each from the eldest.
+    pub(crate) fn share_pot<E>(&mut self, sink: &mut impl Sink<E>) {
+        let (each, odd) = (self.pot.0 / i64::from(self.seats), self.pot.0 % i64::from(self.seats));
+        for (place, seat) in (0..).zip(self.eldest_first()) {
+            self.pay(Party::Pot, seat, Fish(each + i64::from(place < odd)), Reason("pool_share"), sink);
+        }
     }
 
     fn account(&mut self, party: Party) -> &mut Fish {

@@ -56,6 +56,13 @@ pub(crate) fn count(number: impl Into<i64>, noun: &str) -> String {
     }
 }
 
+/// Who won a game to a score, and who was lurched; nothing while it is undecided.
+pub(crate) fn game_won(winners: Seats, lurched: Seats, names: &Names) -> impl Iterator<Item = String> {
+    let said =
+        [("Game to", winners), ("Lurched:", lurched)].into_iter().filter(|(_, seats)| !seats.is_empty());
+    said.map(|(words, seats)| format!("{words} {}.", names.of_all(seats)))
+}
+
 pub(crate) fn narrate_table(event: &TableEvent, names: &Names) -> Option<String> {
     match *event {
         TableEvent::DealBegan { deal, dealer, .. } => {

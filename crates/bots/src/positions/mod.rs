@@ -3,6 +3,7 @@
 pub mod cassino;
 pub mod commerce;
 pub mod cribbage;
+pub mod modern_casino;
 pub mod quadrille;
 pub mod speculation;
 mod tricks;
@@ -21,6 +22,7 @@ macro_rules! in_game {
             "vingt-un" => $function::<vingt_un::VingtUnPosition>($($argument),*),
             "commerce" => $function::<commerce::CommercePosition>($($argument),*),
             "quadrille" => $function::<quadrille::QuadrillePosition>($($argument),*),
+            "modern-casino" => $function::<modern_casino::ModernCasinoPosition>($($argument),*),
             other => Err(Refusal::new(mansfield_games::code::UNKNOWN_GAME, format!("the house does not play {other}"))),
         }
     }};

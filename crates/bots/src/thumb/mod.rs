@@ -3,6 +3,7 @@
 pub(crate) mod cassino;
 pub(crate) mod commerce;
 mod cribbage;
+mod modern_casino;
 pub(crate) mod quadrille;
 mod speculation;
 pub mod tricks;

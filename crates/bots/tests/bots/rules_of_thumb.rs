@@ -1,6 +1,5 @@
 use mansfield_bots::{Player, Purse, RuleOfThumb, choose};
-use mansfield_games::{Seat, Shuffle, Status, Table, Unheard, all, find};
-use mansfield_games::{cassino, commerce, cribbage, quadrille, speculation, vingt_un, whist};
+use mansfield_games::*;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -72,6 +71,7 @@ fn every_rule_of_thumb_is_legal_and_beats_random_play() {
         lead_over_random::<vingt_un::VingtUn>(),
         lead_over_random::<commerce::Commerce>(),
         lead_over_random::<quadrille::Quadrille>(),
+        lead_over_random::<modern_casino::ModernCasino>(),
     ];
     assert!(leads.len() == all().len() && leads.iter().all(|&lead| lead > 3.0), "{leads:?}");
 }

@@ -1,6 +1,7 @@
 //! Which cards a card can take. A crowded table has billions of captures, so nothing here walks
 //! them all: checks work on how many cards there are of each rank, and lists stop at a cap.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
@@ -9,8 +10,8 @@ use crate::{Card, Cards, MAX_LEGAL};
 
 pub(super) type Captures = ArrayVec<Cards, MAX_LEGAL>;
 
-/// How many cards there are of each rank from 1 to 10.
-type Counts = [u8; 11];
+/// How many cards there are of each rank from 1 to 13.
+type Counts = [u8; 14];
 
 /// Lists what `card` can take from `table`, until the list is full.
 pub(super) fn list(card: Card, table: Cards, found: &mut Captures) {
@@ -36,7 +37,12 @@ pub(super) fn list(card: Card, table: Cards, found: &mut Captures) {
 }
 
 /// Lists `chosen` with each subset of `among` that adds up to `wanted`.
-fn groups(among: Cards, wanted: u8, chosen: Cards, found: &mut Captures) {
+pub(crate) fn groups<const MOST: usize>(
+    among: Cards,
+    wanted: u8,
+    chosen: Cards,
+    found: &mut ArrayVec<Cards, MOST>,
+) {
     let mut left = among & Cards::of_ranks(1, wanted);
     for card in left {
         if found.is_full() {
@@ -50,15 +56,15 @@ fn groups(among: Cards, wanted: u8, chosen: Cards, found: &mut Captures) {
     }
 }
 
-/// Whether number cards split into groups that each add up to `value`.
-pub(super) fn splits(take: Cards, value: u8) -> bool {
+/// Whether number cards split into groups that each add up to `value`, which is 1 to 14.
+pub(crate) fn splits(take: Cards, value: u8) -> bool {
     let total: u32 = take.iter().map(|card| u32::from(card.rank())).sum();
     Cards::of_ranks(1, value).covers(take)
         && total.is_multiple_of(value.into())
-        && counts_split(count(take, value), value.into())
+        && counts_split(count(take, value), value.into(), &mut BTreeSet::new())
 }
 
-fn counts_split(mut counts: Counts, value: usize) -> bool {
+fn counts_split(mut counts: Counts, value: usize, dead_ends: &mut BTreeSet<Counts>) -> bool {
     // Two cards that make the value can always be a group: in any split, one of them could change
     // places with the rest of the other's group. Pairing them off leaves very little to search.
     for low in 1..=value / 2 {
@@ -68,10 +74,20 @@ fn counts_split(mut counts: Counts, value: usize) -> bool {
         counts[high] -= pairs;
     }
     let Some(top) = highest(&counts) else { return true };
-    counts[top] -= 1;
-    let mut rest_splits =
-        |rest| if counts_split(rest, value) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-    complete(counts, value - top, top, &mut rest_splits).is_break()
+    if dead_ends.contains(&counts) {
+        return false;
+    }
+    let mut others = counts;
+    others[top] -= 1;
+    let mut rest_splits = |rest| match counts_split(rest, value, dead_ends) {
+        true => ControlFlow::Break(()),
+        false => ControlFlow::Continue(()),
+    };
+    let splits = complete(others, value - top, top, &mut rest_splits).is_break();
+    if !splits {
+        dead_ends.insert(counts);
+    }
+    splits
 }
 
 /// A capture of as many cards as `card` can take; empty if it can take none.

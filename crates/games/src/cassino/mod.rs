@@ -1,8 +1,9 @@
 //! Cassino: capture cards from the table by matching them or adding them up.
 
 mod about;
-mod capture;
-mod story;
+pub(crate) mod capture;
+pub(crate) mod round;
+pub(crate) mod story;
 mod tally;
 mod wire;
 
@@ -14,10 +15,11 @@ pub use wire::{Event, Move, Options, Pile, Play, Refused, SideResult, Sight, Sum
 
 use crate::game::table_accessors;
 use crate::stock::Stock;
+use crate::table::side_at_four;
 use crate::{About, Card, Cards, Game, MAX_LEGAL, Names, Open, Seat, Seats, Sink, Table, Unheard};
 use capture::Captures;
+use round::Round;
 
-const HAND: u8 = 4;
 /// Up to this many cards on the table, four cards in hand have no more moves than a list holds.
 const UNCROWDED: u8 = 6;
 
@@ -26,23 +28,6 @@ pub struct Cassino {
     table: Table,
     target: u8,
     round: Round,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Round {
-    turn: Seat,
-    hands: [Cards; 4],
-    stock: Stock,
-    /// The cards face up on the table.
-    layout: Cards,
-    /// Every card ever laid on the table, in order, so that a view can keep them in their places.
-    laid: Stock,
-    piles: [Cards; 3],
-    sweeps: [u8; 3],
-    last_play: Option<Play>,
-    last_capturer: Option<Seat>,
-    last_cards: Seats,
-    leftovers: Cards,
 }
 
 impl Game for Cassino {
@@ -63,19 +48,16 @@ impl Game for Cassino {
     }
 
     fn side_of(seats: u8, seat: Seat) -> u8 {
-        if seats == 4 { seat.0 % 2 } else { seat.0 }
+        side_at_four(seats, seat)
     }
 
     fn new(table: Table, options: Options) -> Self {
-        Self { table, target: options.target, round: Round::default() }
+        Self { table, target: options.target, round: Round::empty(&table) }
     }
 
     fn deal(&mut self, pack: &[Card], sink: &mut impl Sink<Event>) {
         self.table.begin_deal();
-        self.deal_hands(Stock::new(pack), sink);
-        let cards = self.round.stock.take_many(HAND);
-        cards.iter().for_each(|card| self.lay(card));
-        sink.tell(|| Event::TableLaid { cards });
+        self.round = Round::deal(&self.table, pack, sink);
     }
 
     #[inline]
@@ -106,49 +88,21 @@ impl Game for Cassino {
     }
 
     fn apply(&mut self, seat: Seat, action: Move, sink: &mut impl Sink<Event>) {
-        let play = match action {
-            Move::Trail { card } => {
-                self.lay(card);
-                sink.tell(|| Event::Trailed { seat, card });
-                Play { seat, card, take: Cards::NONE, sweep: false }
-            }
-            Move::Capture { card, take } => {
-                let (side, sweep) = (self.side(seat), take == self.round.layout);
-                self.round.layout -= take;
-                self.round.piles[side] |= take.with(card);
-                self.round.sweeps[side] += u8::from(sweep);
-                self.round.last_capturer = Some(seat);
-                sink.tell(|| Event::Captured { seat, card, take, sweep });
-                Play { seat, card, take, sweep }
-            }
-        };
-        self.round.last_play = Some(play);
-        self.round.hands[seat.index()] -= Cards::of(play.card);
-        if self.round.hands[seat.index()].is_empty() && self.round.stock.len() > 0 {
-            self.deal_to(seat, sink);
-        }
-        self.round.turn = self.table.after(seat);
-        if self.round.hands[self.round.turn.index()].is_empty() {
+        self.round.play(seat, action, sink);
+        if self.round.is_played_out() {
             self.end_deal(sink);
         }
     }
 
     fn view(&self, viewer: Option<Seat>) -> View {
         let round = &self.round;
-        let pile = |side| Pile {
-            seats: self.seats_of(side),
-            size: round.piles[side].len(),
-            sweeps: round.sweeps[side],
-        };
-        let mut table = round.laid.to_vec();
-        table.retain(|&card| round.layout.contains(card));
         let chooser = viewer.filter(|&seat| self.to_act().contains(seat) && round.layout.len() > UNCROWDED);
         View {
             hand: viewer.map(|seat| round.hands[seat.index()]).unwrap_or_default(),
-            hand_sizes: self.hands().iter().map(|hand| hand.len()).collect(),
-            table,
+            hand_sizes: round.hand_sizes(),
+            table: round.in_order(round.layout),
             stock: round.stock.len(),
-            piles: self.sides().map(pile).collect(),
+            piles: round.face_down_piles(),
             last_play: round.last_play,
             last_capturer: round.last_capturer,
             last_cards: round.last_cards,
@@ -161,34 +115,23 @@ impl Game for Cassino {
     fn sight(&self, seat: Seat) -> Sight {
         let Round { layout, piles, .. } = self.round;
         let hand = self.round.hands[seat.index()];
-        let unseen = Cards::ALL - hand - layout - piles[0] - piles[1] - piles[2];
-        let (seats, side) = (self.table.seats, self.side(seat) as u8);
+        let unseen = self.round.unseen_by(seat);
+        let (seats, side) = (self.table.seats, self.round.side(seat) as u8);
         Sight { seats, side, hand, table: layout, piles, unseen, stock: self.round.stock.len() }
     }
 
     fn summary(&self) -> Summary {
         let (tallies, Round { last_play, leftovers, last_capturer, .. }) = (self.tallies(), self.round);
-        let result = |side| SideResult {
-            seats: self.seats_of(side),
-            tally: tallies[side],
-            scored: scored(&tallies, side),
-        };
+        let result =
+            |(side, seats)| SideResult { seats, scored: scored(&tallies, side), tally: tallies[side] };
         let winners = self.winners();
-        let is_lurched =
-            |&seat: &Seat| !winners.is_empty() && self.table.is_lurched(seat, self.target.into());
-        let lurched = self.table.each_seat().filter(is_lurched).collect();
-        Summary {
-            sides: self.sides().map(result).collect(),
-            last_play,
-            leftovers,
-            last_capturer,
-            winners,
-            lurched,
-        }
+        let lurched = self.table.lurched(winners, self.target.into());
+        let sides = self.round.sides().map(result).collect();
+        Summary { sides, last_play, leftovers, last_capturer, winners, lurched }
     }
 
     fn open(&self) -> Open {
-        Open::of_hands(self.hands()).with("stock", self.round.stock.to_vec())
+        self.round.open()
     }
 
     fn narrate(event: &Event, names: &Names) -> Option<String> {
@@ -202,13 +145,7 @@ impl Game for Cassino {
     fn witness(&mut self, me: Seat, event: &Event) {
         let (seat, card, action) = match *event {
             Event::Hand { cards, .. } => return self.round.hands[me.index()] = cards,
-            Event::TableLaid { cards } => {
-                let hand = self.round.hands[me.index()];
-                self.deal_hands(Stock::stand_in(Self::PACK.len()), &mut Unheard);
-                self.round.stock.take_many(HAND);
-                self.round.hands[me.index()] = hand;
-                return cards.iter().for_each(|card| self.lay(card));
-            }
+            Event::TableLaid { cards } => return self.round.imagine(&self.table, me, cards),
             Event::Trailed { seat, card } => (seat, card, Move::Trail { card }),
             Event::Captured { seat, card, take, .. } => (seat, card, Move::Capture { card, take }),
             Event::Dealt { .. } | Event::TableCleared { .. } => return,
@@ -230,49 +167,17 @@ impl Game for Cassino {
 impl Cassino {
     /// Each side's round points, were the deal to end with the piles as they are.
     pub fn tallies(&self) -> [Tally; 3] {
-        std::array::from_fn(|side| Tally::of(side, &self.round.piles, self.round.sweeps[side]))
-    }
-
-    fn deal_hands(&mut self, stock: Stock, sink: &mut impl Sink<Event>) {
-        self.round = Round { turn: self.table.eldest(), stock, ..Round::default() };
-        self.table.eldest_first().for_each(|seat| self.deal_to(seat, sink));
-    }
-
-    fn deal_to(&mut self, seat: Seat, sink: &mut impl Sink<Event>) {
-        let cards = self.round.stock.take_many(HAND);
-        self.round.hands[seat.index()] = cards;
-        let last_cards = self.round.stock.len() < HAND * self.table.seats;
-        if last_cards {
-            self.round.last_cards.insert(seat);
-        }
-        sink.tell(|| Event::Dealt { seat, count: HAND, last_cards });
-        sink.whisper(seat, || Event::Hand { seat, cards });
-    }
-
-    fn lay(&mut self, card: Card) {
-        self.round.layout |= Cards::of(card);
-        self.round.laid.put_under(card);
+        self.round.tallies(true)
     }
 
     fn end_deal(&mut self, sink: &mut impl Sink<Event>) {
-        let (cards, seat) = (std::mem::take(&mut self.round.layout), self.round.last_capturer);
-        self.round.leftovers = cards;
-        if let Some(seat) = seat {
-            self.round.piles[self.side(seat)] |= cards;
-        }
-        if !cards.is_empty() {
-            sink.tell(|| Event::TableCleared { seat, cards });
-        }
+        self.round.clear_table(sink);
         let tallies = self.tallies();
         for seat in self.table.each_seat() {
-            self.table.scores[seat.index()] += i16::from(scored(&tallies, self.side(seat)));
+            self.table.scores[seat.index()] += i16::from(scored(&tallies, self.round.side(seat)));
         }
         let winners = self.winners();
-        for loser in Seats::all(self.table.seats).less(winners).iter() {
-            if let Some(winner) = loser.round(self.table.seats).find(|&seat| winners.contains(seat)) {
-                self.table.pay_for_game(loser, winner, self.target.into(), sink);
-            }
-        }
+        self.table.pay_for_game(winners, self.target.into(), sink);
         self.table.end_deal(!winners.is_empty());
     }
 
@@ -307,22 +212,6 @@ impl Cassino {
 
     fn winners(&self) -> Seats {
         self.table.each_seat().filter(|seat| self.table.scores[seat.index()] >= self.target.into()).collect()
-    }
-
-    fn hands(&self) -> &[Cards] {
-        &self.round.hands[..self.table.seats.into()]
-    }
-
-    fn side(&self, seat: Seat) -> usize {
-        Self::side_of(self.table.seats, seat).into()
-    }
-
-    fn sides(&self) -> std::ops::Range<usize> {
-        0..if self.table.seats == 3 { 3 } else { 2 }
-    }
-
-    fn seats_of(&self, side: usize) -> Seats {
-        self.table.each_seat().filter(|&seat| self.side(seat) == side).collect()
     }
 }
 

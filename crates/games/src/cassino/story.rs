@@ -1,10 +1,10 @@
 //! Cassino in words.
 
-use super::{Event, SideResult, Summary};
-use crate::Names;
-use crate::words::{count, list};
+use super::{Event, Summary, Tally};
+use crate::words::{count, game_won, list};
+use crate::{Names, Seats};
 
-pub(super) fn narrate(event: &Event, names: &Names) -> Option<String> {
+pub(crate) fn narrate(event: &Event, names: &Names) -> Option<String> {
     Some(match *event {
         Event::Dealt { seat, last_cards: true, .. } => format!("Last cards for {}.", names.of(seat)),
         Event::Dealt { .. } => return None,
@@ -21,23 +21,19 @@ pub(super) fn narrate(event: &Event, names: &Names) -> Option<String> {
 }
 
 pub(super) fn explain(summary: &Summary, names: &Names) -> Vec<String> {
-    let mut lines: Vec<_> = summary.sides.iter().map(|side| explain_side(side, names)).collect();
+    let mut lines: Vec<_> =
+        summary.sides.iter().map(|side| explain_side(side.seats, side.tally, names)).collect();
     lines.push(match summary.sides.iter().find(|side| side.scored > 0) {
         Some(side) => {
             format!("That is {} to {}.", count(side.scored, "game point"), names.of_all(side.seats))
         }
         None => "Nobody scores.".to_owned(),
     });
-    if !summary.winners.is_empty() {
-        lines.push(format!("Game to {}.", names.of_all(summary.winners)));
-    }
-    if !summary.lurched.is_empty() {
-        lines.push(format!("Lurched: {}.", names.of_all(summary.lurched)));
-    }
+    lines.extend(game_won(summary.winners, summary.lurched, names));
     lines
 }
 
-fn explain_side(&SideResult { seats, tally, .. }: &SideResult, names: &Names) -> String {
+pub(crate) fn explain_side(seats: Seats, tally: Tally, names: &Names) -> String {
     let items = [
         ("most cards", 3 * u8::from(tally.most_cards)),
         ("most spades", tally.most_spades.into()),

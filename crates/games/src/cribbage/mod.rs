@@ -147,7 +147,7 @@ impl Game for Cribbage {
             Move::Play { card } => self.play(seat, card, sink),
         }
         if let Some(winner) = self.winner() {
-            self.table.pay_for_game(other(winner), winner, self.variant.target(), sink);
+            self.table.pay_for_game(Seats::of(winner), self.variant.target(), sink);
             self.end_deal(true);
         } else if self.round.shown > 0 {
             self.end_deal(false);
@@ -196,7 +196,7 @@ impl Game for Cribbage {
             pegged: self.round.pegged.to_vec(),
             shows: (0..self.round.shown).map(|place| self.explain_show(place)).collect(),
             winner,
-            lurch: winner.is_some_and(|winner| self.table.is_lurched(other(winner), self.variant.target())),
+            lurch: !self.table.lurched(winner.into_iter().collect(), self.variant.target()).is_empty(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The tricks, the friend's secret, and the end of a deal.
 
-use super::{Contract, Event, Phase, Quadrille, Reckoning, reckoning};
+use super::{Contract, Event, Phase, Quadrille, Reckoning};
 use crate::{Card, Cards, Seat, Seats, Sink};
 
 const TRICKS: u8 = 10;
@@ -57,7 +57,7 @@ impl Quadrille {
         self.reckoning().settle(&mut self.table, sink);
         let match_over = self.table.is_last_deal(self.deals, RESERVE);
         if match_over {
-            reckoning::share_pool(&mut self.table, sink);
+            self.table.share_pot(sink);
         }
         self.table.end_deal(match_over);
     }

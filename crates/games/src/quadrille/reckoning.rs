@@ -6,7 +6,6 @@ use crate::{Fish, Party, Reason, Seat, Seats, Sink, Table};
 const BEAST: Reason = Reason("beast");
 const CODILLE: Reason = Reason("codille");
 const MATADORS: Reason = Reason("matadors");
-const POOL_SHARE: Reason = Reason("pool_share");
 const SANS_PRENDRE: Reason = Reason("sans_prendre");
 const VOLE: Reason = Reason("vole");
 const MOST_BEAST_STAKES: i64 = 16;
@@ -89,13 +88,5 @@ impl Reckoning {
             (_, false) => 0,
         };
         [(alone, SANS_PRENDRE), (self.matadors.saturating_sub(2).into(), MATADORS), (vole, VOLE)]
-    }
-}
-
-/// Shares what is left in the pool when the match ends. Odd fish go from the eldest on.
-pub(super) fn share_pool<E>(table: &mut Table, sink: &mut impl Sink<E>) {
-    let (each, odd) = (table.pot.0 / 4, table.pot.0 % 4);
-    for (place, seat) in (0..).zip(table.eldest_first()) {
-        table.pay(Party::Pot, seat, Fish(each + i64::from(place < odd)), POOL_SHARE, sink);
     }
 }

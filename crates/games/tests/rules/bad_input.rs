@@ -22,7 +22,7 @@ fn a_game_is_found_however_its_name_is_typed() {
     for name in ["vingt-un", "Vingt-Un", " VINGT UN ", "vingt_un"] {
         assert_eq!(find(name).unwrap().name(), "vingt-un");
     }
-    refused(find("loo"), "unknown_game", "`loo`; choose from cassino");
+    refused(find("faro"), "unknown_game", "`faro`; choose from cassino");
     refused(find(&"\u{1b}[2J".repeat(9_000)), "unknown_game", "choose from");
 }
 
@@ -71,10 +71,10 @@ fn the_buy_ins_are_those_of_the_rules_pages() {
 }
 
 #[test]
-fn only_whist_and_four_handed_cassino_have_fixed_partners() {
+fn partners_are_fixed_only_at_some_tables_of_four() {
     let partnerships = all().iter().map(|rules| rules.describe()).filter(|it| !it.partners_at.is_empty());
     let partnerships: Vec<_> = partnerships.map(|it| (it.about.id, it.partners_at)).collect();
-    assert_eq!(partnerships, [("cassino", vec![4]), ("whist", vec![4])]);
+    assert_eq!(partnerships, [("cassino", vec![4]), ("whist", vec![4]), ("modern-casino", vec![4])]);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod cassino;
 mod commerce;
 mod conformance;
 mod cribbage;
+mod modern_casino;
 mod quadrille;
 mod reading_records;
 mod replaying;

@@ -74,7 +74,7 @@ fn a_file_that_is_no_record_is_told_why() {
         (text(clean().replace("\"game\"", "“game”")), "straight double quotes"),
         (text(clean().replace("\"game\"", "// ours\n\"game\"")), "no comments"),
         (text(clean().replace("\"stake\": 10", "\"stake\": 10, \"stake\": 5")), "duplicate field `stake`"),
-        (edited(|record| record["game"] = json!("loo")), "no game `loo`"),
+        (edited(|record| record["game"] = json!("faro")), "no game `faro`"),
         (
             edited(|record| record["seats"] = json!("two")),
             "in `seats`: invalid type: string \"two\", expected a small whole number",

@@ -86,6 +86,9 @@ impl Scene {
             ["name", trumps, call] => json!({"type": "name", "trumps": trumps, "call": call}),
             ["discard", ..] => json!({"type": "discard", "cards": words[1..]}),
             ["capture", card, ..] => json!({"type": "capture", "card": card, "take": words[2..]}),
+            ["build", card, value, ..] => {
+                json!({"type": "build", "card": card, "value": value.parse::<u8>().unwrap(), "with": words[3..]})
+            }
             [kind, amount] if amount.parse::<i64>().is_ok() => {
                 json!({"type": kind, "amount": amount.parse::<i64>().unwrap()})
             }

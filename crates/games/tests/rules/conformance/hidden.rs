@@ -27,7 +27,7 @@ pub fn hidden_from<G: Game>(sitting: &Sitting<G>, viewer: Option<Seat>, held: Ca
     let seats = usize::from(sitting.terms.seats);
 
     match G::ABOUT.id {
-        "cassino" => (in_hands | heap("stock")) - held,
+        "cassino" | "modern-casino" => (in_hands | heap("stock")) - held,
         "speculation" => {
             let looked = pack[3 * seats].is_court() && sitting.terms.options.contains("standard");
             (in_hands | pack[3 * seats + 1..].into()) - if looked { held } else { Cards::NONE }

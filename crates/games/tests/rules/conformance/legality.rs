@@ -102,6 +102,7 @@ fn vary(action: &Value, cards: &[Value], range: Option<(i64, i64)>, chance: &mut
             let (least, most) = range.unwrap_or((1, 1));
             *amount = json!([i64::MIN, 0, least - 1, least, most, most + 1, i64::MAX].choose(chance));
         }
+        ("value", value) => *value = json!(chance.random_range(0..=15)),
         ("trumps", suit) => *suit = json!(["S", "H", "D", "C"].choose(chance)),
         ("contract", contract) => *contract = json!(["ask_leave", "sans_prendre", "vole"].choose(chance)),
         (_, Value::Array(several)) => {

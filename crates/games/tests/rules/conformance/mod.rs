@@ -9,7 +9,7 @@ mod secrets;
 mod sitting;
 
 macro_rules! conformance {
-    ($($game:ident::$kind:ident),*) => {
+    ($($game:ident::$kind:ident,)*) => {
         $(mod $game {
             type Game = mansfield_games::$game::$kind;
 
@@ -54,5 +54,6 @@ conformance!(
     cribbage::Cribbage,
     vingt_un::VingtUn,
     commerce::Commerce,
-    quadrille::Quadrille
+    quadrille::Quadrille,
+    modern_casino::ModernCasino,
 );
