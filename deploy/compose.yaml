@@ -38,8 +38,11 @@ services:
       MANSFIELD_REDIS_URL: redis://redis
       MANSFIELD_ADMIN_TOKEN: ${MANSFIELD_ADMIN_TOKEN:?put it in deploy/.env}
       MANSFIELD_PUBLIC_URL: ${MANSFIELD_PUBLIC_URL:-http://localhost:8080}
+      MANSFIELD_SITE_FOLDER: /site
     # Any other setting of the gateway's can go there too, such as MANSFIELD_SMTP_URL and MANSFIELD_MAIL_FROM.
     env_file: [{ path: gateway.env, required: false }]
+    # The operator's logo, style sheet and terms: docs/site.md.
+    volumes: ["./site:/site:ro"]
 
   # An engine advertises its own name, so a second one is a second service, and not a replica.
   engine:

@@ -38,6 +38,7 @@ mod rooms;
 mod routes;
 mod settings;
 mod signer;
+mod site;
 mod standing;
 mod tickets;
 mod wakeups;

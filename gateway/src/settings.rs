@@ -25,6 +25,17 @@ pub struct Settings {
     #[arg(long, env = "MANSFIELD_ADMIN_TOKEN", hide_env_values = true)]
     pub admin_token: Option<String>,
 
+    /// What the pages and mail call the site
+    // Hidden from the help so that it is read as text, in which a # begins no comment.
+    #[arg(long, env = "MANSFIELD_SITE_NAME", default_value = "Mansfield", hide_env_values = true, value_parser = site_name)]
+    pub site_name: String,
+    /// A folder with any of logo.svg or logo.png, style.css, terms.md and privacy.md
+    #[arg(long, env = "MANSFIELD_SITE_FOLDER", value_parser = folder)]
+    pub site_folder: Option<PathBuf>,
+    /// The sites that may show the card room in a frame, as https://HOST, separated by commas
+    #[arg(long, env = "MANSFIELD_FRAME_ANCESTORS", value_delimiter = ',')]
+    pub frame_ancestors: Vec<String>,
+
     /// Who may join
     #[arg(long, env = "MANSFIELD_REGISTRATION", default_value = "open")]
     pub registration: Registration,
@@ -78,6 +89,12 @@ pub struct Settings {
     /// OpenID Connect issuers whose users may sign in, as ISSUER_URL=AUDIENCE, separated by commas
     #[arg(long, env = "MANSFIELD_OIDC_ISSUERS", value_delimiter = ',')]
     pub oidc_issuers: Vec<String>,
+    /// Those of the issuers that the card room has a button for, as NAME=ISSUER_URL, separated by commas
+    #[arg(long, env = "MANSFIELD_OIDC_PROVIDERS", value_delimiter = ',')]
+    pub oidc_providers: Vec<String>,
+    /// The client secrets of the providers that give one, as NAME=SECRET, separated by commas
+    #[arg(long, env = "MANSFIELD_OIDC_CLIENT_SECRETS", value_delimiter = ',', hide_env_values = true)]
+    pub oidc_client_secrets: Vec<String>,
     /// Where webhooks go, separated by commas
     #[arg(long, env = "MANSFIELD_WEBHOOK_URL", value_delimiter = ',', hide_env_values = true)]
     pub webhook_url: Vec<String>,
@@ -121,6 +138,11 @@ fn public_url(text: &str) -> Result<String, &'static str> {
     (text.is_empty() || (is_web && !address.contains(char::is_whitespace)))
         .then(|| address.to_owned())
         .ok_or("write one whole address, beginning with https:// or http://")
+}
+
+fn site_name(text: &str) -> Result<String, &'static str> {
+    let is_fit = (1..=40).contains(&text.chars().count()) && !text.contains(char::is_control);
+    is_fit.then(|| text.to_owned()).ok_or("write 1 to 40 characters, on one line")
 }
 
 fn folder(text: &str) -> Result<PathBuf, &'static str> {

@@ -1032,6 +1032,47 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/providers/{provider}/authorizations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin a sign-in through a provider
+         * @description This is the authorization-code flow, with PKCE. `GET /v1/settings` lists the providers.
+         */
+        post: operations["create_authorization"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/providers/{provider}/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish a sign-in through a provider
+         * @description The first visit makes a player, with a welcome of fish. If it is made with a guest's token, that guest
+         *     becomes the player instead, with its name, fish and tables.
+         */
+        post: operations["sign_in_with_provider"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/queues": {
         parameters: {
             query?: never;
@@ -2582,13 +2623,20 @@ export interface components {
         HouseSettings: {
             /** Format: int64 */
             highest_stake: number;
+            /** @description This and the next two are paths on this site, and null unless the operator has given the file. */
+            logo_url: string | null;
             /** @description Whether the operator has set up mail. */
             mail: boolean;
             /** @description Whose ID tokens sign a player in. */
             oidc_issuers: string[];
+            privacy_url: string | null;
+            /** @description Those of the issuers that a player can be sent to, to sign in. */
+            providers: components["schemas"]["Provider"][];
             public_url: string | null;
             registration: components["schemas"]["Registration"];
+            site_name: string;
             table_talk: boolean;
+            terms_url: string | null;
             /**
              * Format: int64
              * @description The fish in a daily top-up; 0 when there is none.
@@ -3162,9 +3210,11 @@ export interface components {
              * @example not_a_websocket
              * @example invalid_id_token
              * @example invalid_token
+             * @example provider_refused
              * @example unauthenticated
              * @example wrong_code
              * @example wrong_password
+             * @example wrong_state
              * @example too_few_fish
              * @example admin_only
              * @example banned
@@ -3181,6 +3231,7 @@ export interface components {
              * @example key_not_found
              * @example not_found
              * @example player_not_found
+             * @example provider_not_found
              * @example room_not_found
              * @example ticket_not_found
              * @example webhook_not_found
@@ -3304,6 +3355,22 @@ export interface components {
             created_at: components["schemas"]["Time"];
             /** @description One for each game in which the player has finished a rated match. */
             ratings: components["schemas"]["Rating"][];
+        };
+        Provider: {
+            id: string;
+            name: string;
+        };
+        ProviderAuthorization: {
+            /** @description Send the browser here. It comes back to `/sign-in/{provider}` with `code` and `state`, or with `error`. */
+            url: string;
+            /** @description Keep it in that browser until then, and put it in no URL. */
+            verifier: string;
+        };
+        ProviderSignIn: {
+            code: string;
+            state: string;
+            /** @description The one that came with the authorization's `url`. */
+            verifier: string;
         };
         QuadrilleBid: {
             contract: components["schemas"]["QuadrilleContract"];
@@ -6544,6 +6611,60 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RoomList"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    create_authorization: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The provider's id */
+                provider: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Where to send the player */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProviderAuthorization"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sign_in_with_provider: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The provider's id */
+                provider: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProviderSignIn"];
+            };
+        };
+        responses: {
+            /** @description A new session */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedIn"];
                 };
             };
             "4XX": components["responses"]["Refused"];

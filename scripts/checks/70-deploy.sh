@@ -31,6 +31,15 @@ apart=$(helm template $chart --values deploy/helm/production.yaml --set 'image.r
 [[ $(grep -c 'key: ledger-database-url' <<<"$apart") == 2 && $(grep -c 'key: database-url' <<<"$apart") == 4 ]] ||
   fail "ownDatabases does not give each role its own URL"
 
+# The gateway, and no other role, has the operator's site.
+for values in deploy/helm/*.yaml; do
+  site=$(helm template $chart --values "$values" --set image.repository=mansfield \
+    --set 'site.name=The Pump Room,site.configMap=pump,site.frameAncestors={https://a.example,https://b.example}')
+  for line in '"The Pump Room"' 'value: "/site"' 'mountPath: /site' '{ name: "pump" }' 'a.example,https://b'; do
+    [[ $(grep -cF "$line" <<<"$site") == 1 ]] || fail "with $values, the chart does not have $line once"
+  done
+done
+
 # Rendered with no history, as by Argo CD, each image must still get a migration of its own.
 migration() {
   helm template $chart --values deploy/helm/trial.yaml --set "image.repository=mansfield,image.tag=$1" \

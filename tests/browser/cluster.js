@@ -22,7 +22,7 @@ const PATIENCE_MS = 60_000;
 // Not localhost, so that the browser withholds `crypto.subtle` and the clipboard, as it does from a phone on the Wi-Fi.
 const HOST = "mansfield.test";
 const FLAGS = [
-  `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
+  `--host-resolver-rules=MAP *.test 127.0.0.1`,
   "--no-proxy-server",
   "--disable-gpu",
   "--disable-quic",

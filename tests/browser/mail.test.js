@@ -8,6 +8,7 @@ import { ask, assertUsable, Cluster, PHONE } from "./cluster.js";
 import { press, takeStock } from "./player.js";
 
 const PASSWORD = "a turn about the room";
+const SITE = "The Pump Room";
 
 const cluster = new Cluster();
 const server = spawn("python3", [fileURLToPath(new URL("../mail_server.py", import.meta.url))]);
@@ -16,14 +17,23 @@ before(async () => {
   const { value: ready } = await lines.next();
   assert.ok(ready, "the mail server needs aiosmtpd, which `./dev test browser` installs");
   const relay = `smtp://127.0.0.1:${ready.split(" ")[1]}`;
-  await cluster.open({ MANSFIELD_SMTP_URL: relay, MANSFIELD_MAIL_FROM: "cards@cards.example" });
+  await cluster.open({
+    MANSFIELD_SMTP_URL: relay,
+    MANSFIELD_MAIL_FROM: "cards@cards.example",
+    MANSFIELD_SITE_NAME: SITE,
+  });
 });
 after(() => {
   server.kill();
   return cluster.close();
 });
 
-const linksOfNextMail = async () => JSON.parse((await lines.next()).value).text.match(/^http\S+/gm);
+async function linksOfNextMail() {
+  const { headers, text } = JSON.parse((await lines.next()).value);
+  assert.ok(headers.from.includes(SITE) && text.includes(` at ${SITE}`), `${headers.from}\n${text}`);
+  return text.match(/^http\S+/gm);
+}
+
 const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
 const tokenOf = (page) => page.evaluate("localStorage.getItem('mansfield.token')");
 

@@ -27,6 +27,8 @@ POST   /v1/sessions                                401 401 401 401 401 401 401 {
 POST   /v1/sessions/oidc                           401 401 401 401 401 401 401 {"id_token":"a.b.c"}
 POST   /v1/sessions/link                           401 401 401 401 401 401 401 {"code":"{fresh}"}
 POST   /v1/sessions/recovery                       401 401 401 401 401 401 401 {"name":"Nobody","code":"{fresh}"}
+POST   /v1/providers/{other}/authorizations        404 404 404 404 404 404 404
+POST   /v1/providers/{other}/sessions              404 404 404 404 404 404 404 {"code":"a","state":"b","verifier":"c"}
 POST   /v1/recoveries                              202 202 202 202 202 202 202 {"address":"fanny@example.org"}
 GET    /v1/unsubscribe/{other}                     403 403 403 403 403 403 403
 POST   /v1/unsubscribe/{other}                     403 403 403 403 403 403 403

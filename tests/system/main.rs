@@ -47,6 +47,7 @@ mod replay;
 mod rooms;
 mod secrets;
 mod settings;
+mod site;
 mod slow_rooms;
 mod socket;
 mod streams;

@@ -51,6 +51,8 @@ codes! {
         WrongPassword = "wrong_password", 401, "No account has that name and password.";
         WrongCode = "wrong_code", 401, "The sign-in link or the recovery code is wrong, used, expired or replaced.";
         InvalidIdToken = "invalid_id_token", 401, "The OpenID Connect ID token did not pass its checks.";
+        WrongState = "wrong_state", 401, "`state` does not belong to this `verifier` and provider. Begin the sign-in again.";
+        ProviderRefused = "provider_refused", 401, "The provider would not take the code. Begin the sign-in again.";
         TooFewFish = "too_few_fish", 402, "The wallet holds less than the buy-in.";
         Banned = "banned", 403, "The operator has banned this player.";
         InsufficientScope = "insufficient_scope", 403, "This API key may only read. Use one with the `play` scope.";
@@ -66,6 +68,7 @@ codes! {
         NotPractice = "not_practice", 403, "Advice is given only in practice rooms.";
         NotFound = "not_found", 404, "There is nothing at this path.";
         PlayerNotFound = "player_not_found", 404, "There is no such player.";
+        ProviderNotFound = "provider_not_found", 404, "No provider has that id. GET /v1/settings lists them.";
         KeyNotFound = "key_not_found", 404, "You have no API key with that id.";
         WebhookNotFound = "webhook_not_found", 404, "No undelivered webhook has that id.";
         TicketNotFound = "ticket_not_found", 404, "You have no ticket with that id.";

@@ -23,6 +23,22 @@ pub struct PlatformSettings {
     pub oidc_issuers: Vec<String>,
     #[schema(required)]
     pub public_url: Option<String>,
+    /// Those of the issuers that a player can be sent to, to sign in.
+    pub providers: Vec<Provider>,
+    pub site_name: String,
+    /// This and the next two are paths on this site, and null unless the operator has given the file.
+    #[schema(required)]
+    pub logo_url: Option<String>,
+    #[schema(required)]
+    pub terms_url: Option<String>,
+    #[schema(required)]
+    pub privacy_url: Option<String>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Provider {
+    pub id: String,
+    pub name: String,
 }
 
 /// Who may join. The users of listed OpenID Connect issuers always may.

@@ -53,3 +53,20 @@ pub struct IdTokenSignIn {
     #[schema(min_length = 1, max_length = 40)]
     pub name: Option<String>,
 }
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct ProviderAuthorization {
+    /// Send the browser here. It comes back to `/sign-in/{provider}` with `code` and `state`, or with `error`.
+    pub url: String,
+    /// Keep it in that browser until then, and put it in no URL.
+    pub verifier: String,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ProviderSignIn {
+    pub code: String,
+    pub state: String,
+    /// The one that came with the authorization's `url`.
+    pub verifier: String,
+}

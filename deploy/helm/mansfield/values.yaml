@@ -15,6 +15,7 @@ image:
 #   admin-token      optional: without it the admin API is shut
 #   webhook-url, webhook-secret   optional
 #   smtp-url                      optional: see docs/mail.md. It needs mailFrom, and publicUrl or an ingress
+#   oidc-client-secrets           optional: NAME=SECRET for each provider, with commas; see docs/site.md
 #   other-service-secret          optional: accepted too, while service-secret is changed
 # With both stores bundled it may be left empty, and the chart makes one. Not under Argo CD or
 # `helm template`, though: they cannot see the last one, and would draw new passwords each time.
@@ -22,6 +23,15 @@ existingSecret: ""
 
 # Where players reach the platform. Taken from the ingress when empty.
 publicUrl: ""
+
+site:
+  # What the pages and mail call the site; Mansfield when empty.
+  name: ""
+  # A ConfigMap with any of logo.svg or logo.png, style.css, terms.md and privacy.md: see docs/site.md.
+  # It is read at the start, so restart the gateways after changing it.
+  configMap: ""
+  # The sites that may show the card room in a frame, such as [https://club.example.org].
+  frameAncestors: []
 
 # Whom mail is from, such as "The Card Room <cards@example.org>".
 mailFrom: ""

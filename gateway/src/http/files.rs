@@ -15,7 +15,9 @@ use http::{HeaderMap, StatusCode, header};
 use sha2::{Digest, Sha256};
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; \
-    form-action 'self'; frame-ancestors 'none'";
+    form-action 'self'";
+/// An SVG may style itself, and do nothing else.
+const INERT_POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; sandbox";
 
 #[derive(rust_embed::Embed)]
 #[folder = "web/public"]
@@ -29,6 +31,8 @@ static EMBEDDED: LazyLock<HashMap<String, Arc<File>>> = LazyLock::new(|| {
 pub struct File {
     media_type: String,
     tag: String,
+    policy: String,
+    may_be_framed: bool,
     contents: Bytes,
     /// Made once, since anyone may ask and the same threads carry moves. `None` when it saves nothing.
     gzipped: OnceLock<Option<Bytes>>,
@@ -50,7 +54,20 @@ impl File {
         let charset = if guess.type_() == "text" { "; charset=utf-8" } else { "" };
         // Weak, because the compressed and plain forms share it.
         let tag = format!("W/\"{}\"", hex::encode(&Sha256::digest(&contents)[..12]));
-        Self { media_type: format!("{guess}{charset}"), tag, contents, gzipped: OnceLock::new() }
+        let (media_type, policy) = (format!("{guess}{charset}"), format!("{POLICY}; frame-ancestors 'none'"));
+        Self { media_type, tag, policy, may_be_framed: false, contents, gzipped: OnceLock::new() }
+    }
+
+    /// For a picture or a font that is not ours.
+    pub fn inert(self) -> Self {
+        Self { policy: INERT_POLICY.to_owned(), ..self }
+    }
+
+    pub fn framed_by(self, sites: &[String]) -> Self {
+        if sites.is_empty() {
+            return self;
+        }
+        Self { policy: format!("{POLICY}; frame-ancestors {}", sites.join(" ")), may_be_framed: true, ..self }
     }
 
     pub fn text(&self) -> Cow<'_, str> {
@@ -64,22 +81,22 @@ impl File {
             // Modules import each other by fixed names, so a browser must ask whether each has changed.
             (header::CACHE_CONTROL, "no-cache"),
             (header::VARY, "accept-encoding"),
-            (header::CONTENT_SECURITY_POLICY, POLICY),
+            (header::CONTENT_SECURITY_POLICY, &self.policy),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-            (header::X_FRAME_OPTIONS, "DENY"),
             (header::REFERRER_POLICY, "no-referrer"),
         ];
+        let unframed = (!self.may_be_framed).then_some([(header::X_FRAME_OPTIONS, "DENY")]);
         let mentions = |name, word| {
             request.get(name).and_then(|it| it.to_str().ok()).is_some_and(|it| it.contains(word))
         };
         if mentions(header::IF_NONE_MATCH, self.tag.as_str()) {
-            return (StatusCode::NOT_MODIFIED, headers).into_response();
+            return (StatusCode::NOT_MODIFIED, headers, unframed, ()).into_response();
         }
         match mentions(header::ACCEPT_ENCODING, "gzip").then(|| self.gzipped.get_or_init(|| self.gzip())) {
             Some(Some(gzipped)) => {
-                (headers, [(header::CONTENT_ENCODING, "gzip")], gzipped.clone()).into_response()
+                (headers, unframed, [(header::CONTENT_ENCODING, "gzip")], gzipped.clone()).into_response()
             }
-            _ => (headers, self.contents.clone()).into_response(),
+            _ => (headers, unframed, self.contents.clone()).into_response(),
         }
     }
 
@@ -88,4 +105,11 @@ impl File {
         GzEncoder::new(&self.contents[..], Compression::default()).read_to_end(&mut gzipped).ok()?;
         (gzipped.len() < self.contents.len()).then(|| gzipped.into())
     }
+}
+
+pub fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    // Writing to a string cannot fail.
+    let _ = pulldown_cmark_escape::escape_html(&mut escaped, text);
+    escaped
 }

@@ -42,6 +42,7 @@ pub fn takes_idempotency_key(method: &str, route: &str) -> bool {
     matches!(method, "POST" | "PUT" | "PATCH" | "DELETE")
         && route.starts_with("/v1/")
         && !route.ends_with("/moves")
+        && !route.starts_with("/v1/providers/")
         && !matches!(
             (method, route),
             ("POST", "/v1/guests" | "/v1/accounts" | "/v1/sessions" | "/v1/sessions/oidc")

@@ -4,7 +4,7 @@ pub use self::{
     accounts::Accounts,
     caller::{Authenticator, Caller},
     codes::OneTimeCode,
-    oidc::Issuers,
+    oidc::{Issuers, Providers},
     passwords::Passwords,
     recovery::Recoveries,
     sessions::Sessions,

@@ -12,7 +12,7 @@ use uuid::Uuid;
 
 use super::{
     accounts::{claim_name, require_new_accounts},
-    oidc::Issuers,
+    oidc::{self, Claims, Issuers},
     passwords::{Passwords, Whose},
     sessions::banned,
     store::{
@@ -77,12 +77,23 @@ impl SignIn {
     }
 
     pub async fn with_id_token(&self, given: IdTokenSignIn) -> Result<SignedIn> {
-        let claims = self.issuers.verify(&given.id_token).await?;
+        self.as_vouched(&self.issuers.verify(&given.id_token).await?, given.name).await
+    }
+
+    /// At a subject's first visit, `guest` becomes that subject's player, and so keeps its fish and its tables.
+    pub async fn through_provider(&self, claims: &Claims, guest: Option<Uuid>) -> Result<SignedIn> {
+        if let Some(guest) = guest {
+            oidc::store::vouch_for_guest(&self.pool, guest, &claims.iss, &claims.sub).await?;
+        }
+        self.as_vouched(claims, None).await
+    }
+
+    async fn as_vouched(&self, claims: &Claims, name: Option<String>) -> Result<SignedIn> {
         let find = || accounts::find_partner(&self.pool, &claims.iss, &claims.sub);
         if let Some(known) = find().await? {
             return self.open_session(known).await;
         }
-        let chosen = given.name.as_deref().map(shown).transpose()?;
+        let chosen = name.as_deref().map(shown).transpose()?;
         // Some issuers put an e-mail address in these, which is not for the table to see.
         let offered = [&claims.nickname, &claims.preferred_username, &claims.name].into_iter().flatten();
         let offered = offered.filter(|name| !name.contains('@')).find_map(|name| shown(name).ok());

@@ -10,18 +10,18 @@ pub struct Letter {
 
 impl Letter {
     /// It may reach a stranger, so it holds nothing that the asker wrote.
-    pub fn confirmation(link: &str) -> Self {
+    pub fn confirmation(site: &str, link: &str) -> Self {
         let text = format!(
-            "Somebody has given this address for an account at Mansfield.\n\
+            "Somebody has given this address for an account at {site}.\n\
              If it was you, open this link within a day:\n\n{link}\n\n\
              If it was not, do nothing, and the address will not be used.\n"
         );
         Self { subject: "Confirm your address".into(), text }
     }
 
-    pub fn recovery(name: &str, link: &str) -> Self {
+    pub fn recovery(site: &str, name: &str, link: &str) -> Self {
         let text = format!(
-            "Somebody has asked for a way back into your account at Mansfield,\n\"{name}\".\n\n\
+            "Somebody has asked for a way back into your account at {site},\n\"{name}\".\n\n\
              This link signs you in, so that you can choose a new password. It works\n\
              once, for an hour. Give it to nobody.\n\n{link}\n\n\
              If you did not ask for it, do nothing. Your password has not changed.\n"

@@ -98,9 +98,10 @@ impl Outbox {
             (Kind::Confirmation, _) => {
                 let code = OneTimeCode::for_link();
                 emails::set_code(&mut transaction, mail.player, &code.hash, DAY).await?;
-                Letter::confirmation(&smtp.link(&format!("#/confirm/{}", code.text)))
+                Letter::confirmation(&smtp.site_name, &smtp.link(&format!("#/confirm/{}", code.text)))
             }
             (Kind::Recovery, _) => Letter::recovery(
+                &smtp.site_name,
                 &wanted.name,
                 &smtp.link(&links::issue(&mut transaction, mail.player).await?),
             ),

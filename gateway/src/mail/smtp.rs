@@ -26,6 +26,7 @@ pub struct Smtp {
     transport: AsyncSmtpTransport<Tokio1Executor>,
     from: Mailbox,
     public_url: String,
+    pub site_name: String,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -42,13 +43,15 @@ impl Smtp {
         let Some(url) = given(&settings.smtp_url) else { return Ok(None) };
         let public_url = given(&settings.public_url).context("mail holds links: set MANSFIELD_PUBLIC_URL")?;
         let from = given(&settings.mail_from).context("mail needs a sender: set MANSFIELD_MAIL_FROM")?;
-        let from =
+        let mut from: Mailbox =
             from.parse().ok().context("MANSFIELD_MAIL_FROM must be an address, or `Name <address>`")?;
+        let site_name = settings.site_name.clone();
+        from.name.get_or_insert_with(|| site_name.clone());
         // The library's own complaint may quote a part of the URL, which holds a password.
         let transport =
             AsyncSmtpTransport::<Tokio1Executor>::from_url(&url).map_err(|_| anyhow!(URL_FORMS))?;
         let public_url = public_url.trim_end_matches('/').to_owned();
-        Ok(Some(Self { transport: transport.build(), from, public_url }))
+        Ok(Some(Self { transport: transport.build(), from, public_url, site_name }))
     }
 
     pub fn link(&self, place: &str) -> String {

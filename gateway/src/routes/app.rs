@@ -16,7 +16,7 @@ use crate::{
     audit::Auditor,
     friends::Friends,
     http::cors::Origins,
-    identity::{Accounts, Authenticator, Issuers, Passwords, Recoveries, Sessions, SignIn},
+    identity::{Accounts, Authenticator, Issuers, Passwords, Providers, Recoveries, Sessions, SignIn},
     limits::{Limits, Streams},
     link::Links,
     mail::{Emails, Outbox, Smtp},
@@ -26,6 +26,7 @@ use crate::{
     rooms::Rooms,
     settings::{Settings, entries},
     signer::Signer,
+    site::Site,
     standing::{Lookout, Online, Standings},
     tickets::Tickets,
     wakeups::Wakeups,
@@ -52,6 +53,7 @@ pub struct Parts {
     pub sessions: Arc<Sessions>,
     pub authenticator: Authenticator,
     pub sign_in: SignIn,
+    pub providers: Providers,
     pub accounts: Accounts,
     pub recoveries: Recoveries,
     pub emails: Emails,
@@ -79,6 +81,8 @@ impl App {
         let matchmaking = Matchmaking::new(context.peers(Role::Matchmaking)?);
         let signer = Signer::new(&context.settings)?;
         let smtp = Smtp::new(&settings)?;
+        let issuers = Issuers::new(&settings.oidc_issuers)?;
+        let providers = Providers::new(&settings, &issuers)?;
         let limits = Arc::new(Limits::new(settings.rate_limits.is_on(), &settings.rate_limit, redis.clone()));
         let sessions = Arc::new(Sessions::new(pool.clone(), redis.clone(), closing.clone()));
         let online = Online(redis.clone());
@@ -109,12 +113,13 @@ impl App {
             sign_in: SignIn {
                 pool: pool.clone(),
                 passwords,
-                issuers: Issuers::new(&settings.oidc_issuers)?,
+                issuers,
                 limits: limits.clone(),
                 grants: grants.clone(),
                 registration,
                 welcome: settings.welcome,
             },
+            providers,
             recoveries: Recoveries { pool: pool.clone(), limits: limits.clone(), signer: signer.clone() },
             emails: Emails {
                 pool: pool.clone(),
@@ -171,7 +176,11 @@ impl App {
             },
             streams: Streams::new(settings.streams_per_player, settings.most_connections),
             closing: closing.clone(),
-            pages: Pages::new(settings.public_url.as_deref(), settings.web_folder.clone()),
+            pages: Pages::new(
+                Site::new(&settings)?,
+                settings.public_url.as_deref(),
+                settings.web_folder.clone(),
+            ),
             origins: Origins::new(entries(&settings.cors_origins), settings.public_url.as_deref())?,
             context,
             settings,

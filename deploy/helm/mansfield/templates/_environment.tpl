@@ -67,6 +67,11 @@
 {{ include "mansfield.fromSecret" (list $ "MANSFIELD_WEBHOOK_URL" "webhook-url" "optional") }}
 {{ include "mansfield.fromSecret" (list $ "MANSFIELD_WEBHOOK_SECRET" "webhook-secret" "optional") }}
 {{ include "mansfield.fromSecret" (list $ "MANSFIELD_SMTP_URL" "smtp-url" "optional") }}
+{{ include "mansfield.fromSecret" (list $ "MANSFIELD_OIDC_CLIENT_SECRETS" "oidc-client-secrets" "optional") }}
+{{- $site := $.Values.site | default dict }}
+{{- with $site.name }}{{ $_ := set $settings "MANSFIELD_SITE_NAME" . }}{{ end }}
+{{- if $site.configMap }}{{ $_ := set $settings "MANSFIELD_SITE_FOLDER" "/site" }}{{ end }}
+{{- with $site.frameAncestors }}{{ $_ := set $settings "MANSFIELD_FRAME_ANCESTORS" (join "," .) }}{{ end }}
 {{- with $.Values.mailFrom }}{{ $_ := set $settings "MANSFIELD_MAIL_FROM" . }}{{ end }}
 {{- if $.Values.redis.bundled }}
 {{ include "mansfield.fromSecret" (list $ "REDIS_PASSWORD" "redis-password") }}

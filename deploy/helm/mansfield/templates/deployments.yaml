@@ -2,6 +2,7 @@
 {{- range $role := list "gateway" "engine" "ledger" "matchmaking" }}
 {{- $own := get $.Values $role }}
 {{- $part := list $ $role }}
+{{- $site := and (eq $role "gateway") ($.Values.site).configMap }}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -60,10 +61,12 @@ spec:
             periodSeconds: 2
             timeoutSeconds: 2
           resources: {{ toJson $own.resources }}
-          {{- with include "mansfield.mounts" $secrets }}
+          {{- with include "mansfield.mounts" (merge (dict "site" $site) $secrets) }}
           volumeMounts: {{- trim . | nindent 12 }}
           {{- end }}
-      {{- with include "mansfield.volumes" $secrets }}
+      {{- $volumes := include "mansfield.volumes" $secrets }}
+      {{- with $site }}{{ $volumes = printf "%s\n- { name: site, configMap: { name: %q } }" $volumes . }}{{ end }}
+      {{- with $volumes }}
       volumes: {{- trim . | nindent 8 }}
       {{- end }}
 {{- end }}

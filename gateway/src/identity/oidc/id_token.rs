@@ -38,6 +38,7 @@ pub struct Claims {
     pub sub: String,
     /// Entra's tenant.
     pub tid: Option<serde_json::Value>,
+    pub nonce: Option<serde_json::Value>,
     pub nickname: Option<String>,
     pub preferred_username: Option<String>,
     pub name: Option<String>,

@@ -1,6 +1,6 @@
 //! The issuers that the operator trusts.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use anyhow::Context as _;
 use mansfield_runtime::clock;
@@ -13,11 +13,12 @@ use super::{
 };
 use crate::{error::Result, settings::entries};
 
-pub struct Issuers(BTreeMap<String, Issuer>);
+pub struct Issuers(BTreeMap<String, Arc<Issuer>>);
 
-struct Issuer {
-    audiences: Vec<String>,
-    keys: Keys,
+pub(super) struct Issuer {
+    url: String,
+    pub audiences: Vec<String>,
+    pub keys: Keys,
 }
 
 impl Issuers {
@@ -33,8 +34,9 @@ impl Issuers {
             })?;
             audiences.entry(url).or_default().push(audience.to_owned());
         }
-        let issuer =
-            |(url, audiences): (&str, _)| Ok((url.to_owned(), Issuer { audiences, keys: Keys::new(url)? }));
+        let issuer = |(url, audiences): (&str, _)| {
+            Ok((url.to_owned(), Arc::new(Issuer { url: url.to_owned(), audiences, keys: Keys::new(url)? })))
+        };
         audiences.into_iter().map(issuer).collect::<anyhow::Result<_>>().map(Self)
     }
 
@@ -42,24 +44,41 @@ impl Issuers {
         self.0.keys().cloned().collect()
     }
 
-    /// The claims' `iss` is as the issuer itself spells it, so that a user is one player however a token does.
+    pub(super) fn listed(&self, url: &str) -> Option<Arc<Issuer>> {
+        self.0.values().find(|issuer| is_same(&issuer.url, url)).cloned()
+    }
+
     pub async fn verify(&self, token: &str) -> Result<Claims> {
         let token = IdToken::read(token)?;
-        let Claims { iss, tid, .. } = &token.claims;
-        let tenant = tid.as_ref().and_then(|tenant| tenant.as_str()).filter(|it| Uuid::try_parse(it).is_ok());
-        let stands_for =
-            |url: &str| is_same(url, iss) || tenant.and_then(|it| of_tenant(url, it)).as_ref() == Some(iss);
-        let listed =
-            self.0.get(iss).or_else(|| self.0.iter().find(|(url, _)| stands_for(url)).map(|entry| entry.1));
-        let listed = listed.ok_or_else(|| refuse("is from an issuer that is not listed here"))?;
-        for key in listed.keys.named(token.header.kid.as_deref()).await? {
-            let issuer = key.issuer.replace(ANY_TENANT, tenant.unwrap_or(ANY_TENANT));
-            if is_same(&issuer, iss) && token.is_signed_by(&key.decoding) {
-                let mut claims = token.check(&listed.audiences, clock::now_ms() as f64 / 1000.0)?;
+        let listed = self.0.get(&token.claims.iss);
+        let listed = listed.or_else(|| self.0.values().find(|issuer| issuer.stands_for(&token.claims)));
+        listed.ok_or_else(|| refuse("is from an issuer that is not listed here"))?.verify(token).await
+    }
+}
+
+impl Issuer {
+    fn stands_for(&self, claims: &Claims) -> bool {
+        is_same(&self.url, &claims.iss)
+            || tenant(claims).and_then(|it| of_tenant(&self.url, it)).as_ref() == Some(&claims.iss)
+    }
+
+    /// The claims' `iss` is as the issuer itself spells it, so that a user is one player however a token does.
+    pub async fn verify(&self, token: IdToken<'_>) -> Result<Claims> {
+        if !self.stands_for(&token.claims) {
+            return Err(refuse("is from another issuer"));
+        }
+        for key in self.keys.named(token.header.kid.as_deref()).await? {
+            let issuer = key.issuer.replace(ANY_TENANT, tenant(&token.claims).unwrap_or(ANY_TENANT));
+            if is_same(&issuer, &token.claims.iss) && token.is_signed_by(&key.decoding) {
+                let mut claims = token.check(&self.audiences, clock::now_ms() as f64 / 1000.0)?;
                 claims.iss = issuer;
                 return Ok(claims);
             }
         }
         Err(refuse("does not bear the signature of any of its issuer's keys"))
     }
+}
+
+fn tenant(claims: &Claims) -> Option<&str> {
+    claims.tid.as_ref()?.as_str().filter(|it| Uuid::try_parse(it).is_ok())
 }

@@ -1,4 +1,4 @@
-//! One issuer's signing keys, found by discovery and followed as they rotate.
+//! One issuer's signing keys and endpoints, found by discovery and followed as they rotate.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use jsonwebtoken::{
     jwk::{Jwk, PublicKeyUse},
 };
 use parking_lot::RwLock;
-use reqwest::{Client, redirect};
+use reqwest::{Client, Response, redirect};
 use serde_json::Value;
 use tokio::{sync::Mutex, time::Instant};
 use url::{Host, Url};
@@ -27,7 +27,7 @@ const LARGEST_DOCUMENT_BYTES: usize = 1 << 20;
 
 pub struct Keys {
     issuer: String,
-    client: Client,
+    pub client: Client,
     known: RwLock<Known>,
     /// Locked by whoever is asking.
     asked_at: Mutex<Option<Instant>>,
@@ -44,6 +44,7 @@ pub struct Key {
 #[derive(Default)]
 struct Known {
     keys: Vec<Key>,
+    discovery: Value,
     fetched_at: Option<Instant>,
 }
 
@@ -58,9 +59,11 @@ impl Keys {
         if self.known(id, FRESH_FOR).is_none_or(|keys| keys.is_empty()) {
             self.refresh().await;
         }
-        let away =
-            || Error::new(Code::Unavailable, "The issuer's keys could not be fetched. Try again shortly.");
         self.known(id, USABLE_FOR).ok_or_else(away)
+    }
+
+    pub async fn discovery(&self) -> Result<Value> {
+        self.named(None).await.map(|_| self.known.read().discovery.clone())
     }
 
     fn known(&self, id: Option<&str>, oldest: Duration) -> Option<Vec<Key>> {
@@ -75,13 +78,13 @@ impl Keys {
             return;
         }
         match self.fetch().await {
-            Ok(keys) => *self.known.write() = Known { keys, fetched_at: Some(Instant::now()) },
+            Ok(known) => *self.known.write() = known,
             Err(error) => tracing::warn!(issuer = self.issuer, "could not fetch an issuer's keys: {error:#}"),
         }
         *asked_at = Some(Instant::now());
     }
 
-    async fn fetch(&self) -> anyhow::Result<Vec<Key>> {
+    async fn fetch(&self) -> anyhow::Result<Known> {
         let base = self.issuer.trim_end_matches('/');
         let discovery = self.get(&format!("{base}/.well-known/openid-configuration")).await?;
         let named = discovery["issuer"].as_str().unwrap_or_default();
@@ -102,18 +105,26 @@ impl Keys {
                 decoding,
             })
         });
-        Ok(keys.collect())
+        Ok(Known { keys: keys.collect(), discovery, fetched_at: Some(Instant::now()) })
     }
 
     async fn get(&self, url: &str) -> anyhow::Result<Value> {
-        let mut response = self.client.get(url).send().await?.error_for_status()?;
-        let mut body = Vec::new();
-        while let Some(chunk) = response.chunk().await? {
-            body.extend(chunk);
-            ensure!(body.len() <= LARGEST_DOCUMENT_BYTES, "{url} is too large");
-        }
+        let body = body_of(self.client.get(url).send().await?.error_for_status()?).await?;
         serde_json::from_slice(&body).with_context(|| format!("{url} is not JSON"))
     }
+}
+
+pub async fn body_of(mut response: Response) -> anyhow::Result<Vec<u8>> {
+    let mut body = Vec::new();
+    while let Some(chunk) = response.chunk().await? {
+        body.extend(chunk);
+        ensure!(body.len() <= LARGEST_DOCUMENT_BYTES, "{} is too large", response.url());
+    }
+    Ok(body)
+}
+
+fn away() -> Error {
+    Error::new(Code::Unavailable, "The issuer's keys could not be fetched. Try again shortly.")
 }
 
 /// Keys must come over TLS, or from this machine.

@@ -1,8 +1,10 @@
-//! A partner's own users, who sign in with an OpenID Connect ID token.
+//! OpenID Connect: signing in with an ID token, and getting one from a provider.
 
-pub use self::issuers::Issuers;
+pub use self::{id_token::Claims, issuers::Issuers, providers::Providers};
 
 mod id_token;
 mod issuers;
 mod keys;
+mod providers;
 mod spelling;
+pub mod store;

@@ -8,6 +8,7 @@ mod admin;
 mod games;
 mod me;
 mod players;
+mod providers;
 mod recoveries;
 mod rooms;
 mod sessions;
@@ -30,6 +31,8 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(sessions::sign_in_with_id_token))
         .routes(routes!(sessions::sign_in_with_link))
         .routes(routes!(sessions::sign_in_with_recovery_code))
+        .routes(routes!(providers::create_authorization))
+        .routes(routes!(providers::sign_in_with_provider))
         .routes(routes!(recoveries::create_recovery))
         .routes(routes!(unsubscribe::unsubscribe, unsubscribe::open_unsubscribe_page))
         .routes(routes!(sessions::sign_out))

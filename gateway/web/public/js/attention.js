@@ -1,12 +1,13 @@
 /** Ways to get the player's attention: toasts, the screen reader, the tab, and a dialog. */
 import { byId, h, render } from "./dom.js";
 import { inPlainWords } from "./refusals.js";
+import { SITE_ICON, SITE_NAME } from "./site.js";
 import { capital } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
 const TOAST_MS = 6000;
-let [pageTitle, awaited] = ["Mansfield", false];
+let [pageTitle, awaited] = [SITE_NAME, false];
 
 /** Shows a few words for a few seconds. @param {Child} content @param {"plain" | "trouble"} [kind] */
 export function notify(content, kind = "plain") {
@@ -45,13 +46,13 @@ export function speak(text) {
 
 /** @param {string} title */
 export function setTitle(title) {
-  pageTitle = title ? `${title} · Mansfield` : "Mansfield";
+  pageTitle = title ? `${title} · ${SITE_NAME}` : SITE_NAME;
   flagTurn(awaited);
 }
 
 /** Marks the tab, so that a player who is elsewhere sees that the table waits. @param {boolean} yours */
 export function flagTurn(yours) {
-  if (yours !== awaited) byId("icon").setAttribute("href", yours ? "/art/icon-turn.svg" : "/art/icon.svg");
+  if (yours !== awaited) byId("icon").setAttribute("href", yours ? "/art/icon-turn.svg" : SITE_ICON);
   awaited = yours;
   const title = yours ? `● Your turn · ${pageTitle}` : pageTitle;
   if (document.title !== title) document.title = title;

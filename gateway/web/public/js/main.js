@@ -6,6 +6,7 @@ import { closeDialog, flagTurn, notify, sentenceOf, setTitle } from "./attention
 import { loadPack } from "./cards/face.js";
 import { button } from "./controls.js";
 import { byId, h, render } from "./dom.js";
+import { isFramed, keepToFrame } from "./frame.js";
 import { drawMasthead } from "./masthead.js";
 import { applyPreferences } from "./preferences.js";
 import { guardPresses } from "./presses.js";
@@ -29,17 +30,18 @@ const SCREENS = {
   "sign-in": () => import("./screens/sign-in.js"),
   recover: () => import("./screens/recover.js"),
   "recovery-code": () => import("./screens/recovery-code.js"),
+  provider: () => import("./screens/provider.js"),
   link: () => import("./screens/link.js"),
   confirm: () => import("./screens/confirm.js"),
   unsubscribe: () => import("./screens/unsubscribe.js"),
 };
 /** The screens that need no player. */
-const FOR_ANYONE = ["sign-in", "recover", "link", "unsubscribe"];
+const FOR_ANYONE = ["sign-in", "recover", "provider", "link", "unsubscribe"];
 
 let visit = new AbortController();
 const ready = Promise.all([loadSession(), loadPack()]);
 let isReady = false;
-/** A guest who is being made. Every screen that is asked for meanwhile waits for it. @type {Promise<void> | null} */
+/** A guest who is being made. Every screen that is asked for meanwhile waits for it. @type {Promise<unknown> | null} */
 let joining = null;
 
 function address() {
@@ -105,7 +107,7 @@ async function reloadOnReturn(signal) {
 function errorPage(error, isCut) {
   const ways = h(
     ".row",
-    h("a.button.primary", { href: isCut ? "/" : "#/" }, "To the lobby"),
+    h("a.button.primary", { href: isCut && !isFramed ? "/" : "#/" }, "To the lobby"),
     button("Try again", () => location.reload()),
   );
   const patience = isCut && h("p.muted", "This page will come back by itself. Any seat that you have is safe.");
@@ -139,6 +141,13 @@ async function tellOf(notice) {
   sound("notice");
 }
 
+/** A provider may not send a player back to a hash, so it has a path, which is turned into its screen's address. */
+function comeBackFromProvider() {
+  const provider = /^\/sign-in\/([^/&]+)/.exec(location.pathname)?.[1];
+  if (provider)
+    history.replaceState(null, "", `/#/provider?provider=${provider}&${new URLSearchParams(location.search)}`);
+}
+
 onNews((news) => {
   if (news.type === "me" || news.type === "shut_out") drawMasthead(address().name);
   if (news.type === "shut_out" && isReady) route();
@@ -149,4 +158,6 @@ onNews((news) => {
 addEventListener("hashchange", route);
 applyPreferences();
 guardPresses();
+if (isFramed) keepToFrame();
+else comeBackFromProvider();
 route();

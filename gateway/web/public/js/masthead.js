@@ -3,6 +3,7 @@ import { signInLink } from "./api/identity.js";
 import { session } from "./api/session.js";
 import { fish } from "./cards/card.js";
 import { byId, h, render } from "./dom.js";
+import { SITE_NAME } from "./site.js";
 
 const BELL = "M12 3a6 6 0 0 0-6 6v4.5L4 17h16l-2-3.5V9a6 6 0 0 0-6-6zM9.5 19a2.6 2.6 0 0 0 5 0z";
 const FRIENDS =
@@ -13,7 +14,7 @@ const icon = (outline) => h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }
 
 /** @param {string} screen The name of the one that is open. */
 export function drawMasthead(screen) {
-  const { me, current, notices } = session;
+  const { me, current, notices, settings } = session;
   /** @param {string} name @param {import("./dom.js").Child} label @param {import("./dom.js").Props} [props] */
   const link = (name, label, props) =>
     h("a", { key: name, href: `#/${name}`, "aria-current": screen === name ? "page" : null, ...props }, label);
@@ -23,7 +24,12 @@ export function drawMasthead(screen) {
     ? fish(me?.balance ?? 0)
     : h("i.counting", { title: "The card room cannot count your fish just now" }, "counting…");
   render(byId("masthead"), [
-    h("a.brand", { href: "#/" }, "Mansfield"),
+    h(
+      "a.brand",
+      { href: "#/" },
+      settings.logo_url && h("img", { src: settings.logo_url, alt: "" }),
+      h("bdi", SITE_NAME),
+    ),
     h("nav", { "aria-label": "Site" }, link("", "Play", { is: { home: true } }), link("leaders", "Leaders")),
     h(
       "nav.own",

@@ -28,6 +28,8 @@ const SENTENCES = {
   account_required: "That needs an account with a password. You can make one on your account page.",
   not_a_guest: "You have an account already.",
   registration_closed: "The card room is not taking new players just now.",
+  wrong_state: "That sign-in was not begun in this browser. Begin again.",
+  invalid_id_token: "The provider’s answer did not pass its checks. Begin again.",
   password_mismatch: "That is not your present password.",
   invalid_password: (detail) => detail.replace("`password`", "your password"),
   invalid_name: (detail) =>

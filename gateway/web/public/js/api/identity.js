@@ -11,11 +11,17 @@ export const isNewcomer = () => !recall("token") && !recall("has-played");
 /** The guest whom this browser left in order to sign in. @returns {{ name: string, token: string } | null} */
 export const guestLeftBehind = () => JSON.parse(recall("guest") || "null");
 
-/** Becomes the player that `path` answers with. @param {string} path @param {object} body */
-export async function signIn(path, body) {
-  /** @type {Schemas["SignedIn"]} */
-  const { token } = await request("POST", path, body, { token: "" });
-  await become(token);
+/** Becomes the player that `path` answers with.
+ * @template {Schemas["SignedIn"]} [Answer=Schemas["SignedIn"]]
+ * @param {string} path @param {object} body @param {string} [token] To send with it. @returns {Promise<Answer>} */
+export async function signIn(path, body, token = "") {
+  const was = session.me;
+  /** @type {Answer} */
+  const answer = await request("POST", path, body, { token });
+  if (was?.kind === "guest" && was.id !== answer.player.id && lastSeen())
+    remember("guest", JSON.stringify({ name: was.name, token: recall("token") }));
+  await become(answer.token);
+  return answer;
 }
 
 export async function returnToGuest() {
@@ -33,8 +39,6 @@ export async function forget() {
 
 /** @param {string} token */
 async function become(token) {
-  if (session.me?.kind === "guest" && lastSeen())
-    remember("guest", JSON.stringify({ name: session.me.name, token: recall("token") }));
   remember("has-played", "on");
   await adopt(token);
 }

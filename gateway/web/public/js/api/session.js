@@ -2,6 +2,7 @@
  * The one store: who is playing in this browser, and their fish, tables, tickets and notices. Screens draw from it, and
  * keep no copy. It is read again after each event of the player's stream, and each change made in any tab.
  */
+import { isFramed } from "../frame.js";
 import { recall, remember } from "../storage.js";
 import { follow } from "./line.js";
 import { backOff, get, isPassing, outcomes, Problem, pause, request } from "./request.js";
@@ -207,4 +208,4 @@ hearTabs("changed", refresh);
 // What is done on another device is not all sent on the stream.
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 // Another tab has signed in or out.
-addEventListener("storage", (event) => event.key === "mansfield.token" && location.reload());
+if (!isFramed) addEventListener("storage", (event) => event.key === "mansfield.token" && location.reload());

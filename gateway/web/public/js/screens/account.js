@@ -9,7 +9,8 @@ import { h } from "../dom.js";
 import { showPreferences } from "../preferences.js";
 import { figure, moment } from "../words.js";
 import { pastMatches } from "./matches.js";
-import { nameField, passwordField, tableList, topUp } from "./parts.js";
+import { nameField, passwordField, smallPrint, tableList, topUp } from "./parts.js";
+import { providerButtons } from "./provider.js";
 import { offerCodeFor, security } from "./security.js";
 import { statement } from "./statement.js";
 
@@ -68,7 +69,7 @@ export async function open({ show, signal }) {
     if (type !== "me") return;
     draw();
     // What cannot be read now stays as it was, and the masthead says that the fish are not being counted.
-    if (session.current) Promise.allSettled([lines.read(), matches.read()]);
+    if (session.me && session.current) Promise.allSettled([lines.read(), matches.read()]);
   }, signal);
   watchRooms(signal);
   draw();
@@ -107,6 +108,8 @@ function identity(me) {
         passwordField("Choose a password", "new"),
         h(".row", submit("Make an account"), h("a", { href: signInLink() }, "I have one already")),
       ),
+      h(".row", providerButtons("account")),
+      smallPrint(),
     ),
   ];
 }

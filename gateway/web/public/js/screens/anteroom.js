@@ -12,7 +12,7 @@ import { showRules } from "../rules.js";
 import { secondsUntil } from "../table/clock.js";
 import { count, duration, figure, timeLeft } from "../words.js";
 import { Invitation } from "./invitation.js";
-import { emblem, guestNameField, saveGuestName } from "./parts.js";
+import { emblem, guestNameField, saveGuestName, smallPrint } from "./parts.js";
 
 /** @import { Person, Room, Schemas } from "../../../api.js" */
 /** @import { Child } from "../dom.js" */
@@ -150,6 +150,7 @@ export class Anteroom {
         h("p.small.muted", "A seat is kept for you. No fish are held until you sit down."),
       h(".row", submit("Sit down"), isInvited(room) && action("Decline", decline), notNow),
       !isInvited(room) && signingIn(),
+      smallPrint(),
     );
   }
 

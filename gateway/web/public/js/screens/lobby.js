@@ -7,7 +7,7 @@ import { action, panel } from "../controls.js";
 import { h } from "../dom.js";
 import { figure } from "../words.js";
 import { ownTables } from "./own-tables.js";
-import { emblem, quotation, seatsInWords, tableInBrief, tableList, topUp } from "./parts.js";
+import { emblem, quotation, seatsInWords, smallPrint, tableInBrief, tableList, topUp } from "./parts.js";
 
 /** @import { GameDescription, Page, RoomSummary, Schemas, Ticket } from "../../../api.js" */
 
@@ -95,6 +95,7 @@ function hero() {
           "p",
           "The card games of Jane Austen’s novels. Sit down against the house, or send a link and bring your friends.",
         ),
+        smallPrint(),
       ),
       emblem(["JH", "QS", "KD", "QH", "KC"]),
     ),

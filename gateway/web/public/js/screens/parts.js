@@ -74,6 +74,21 @@ export function topUp() {
   );
 }
 
+/** For wherever someone joins, if the operator has terms or a privacy notice. */
+export function smallPrint() {
+  const { terms_url, privacy_url } = session.settings;
+  // A tab of their own, so that a form keeps what was typed.
+  const link = (/** @type {string} */ href, /** @type {string} */ words) => h("a", { href, target: "_blank" }, words);
+  return (
+    (terms_url || privacy_url) &&
+    h(
+      "p.small.aside",
+      terms_url && ["By playing here you accept the ", link(terms_url, "terms"), ". "],
+      privacy_url && ["The ", link(privacy_url, "privacy notice"), " says what is kept about you."],
+    )
+  );
+}
+
 /** @param {string} [value] */
 export const nameField = (value) =>
   field("Name", { name: "name", value, required: true, maxlength: 40, autocomplete: "username" });

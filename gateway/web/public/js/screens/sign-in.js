@@ -4,21 +4,22 @@ import { lastSeen, session } from "../api/session.js";
 import { confirmThen, sentenceOf, setTitle } from "../attention.js";
 import { action, button, form, panel, submit } from "../controls.js";
 import { h } from "../dom.js";
-import { nameField, passwordField } from "./parts.js";
+import { nameField, passwordField, smallPrint } from "./parts.js";
+import { offeredProviders, providerButtons } from "./provider.js";
 import { offerCodeFor } from "./security.js";
 
 /** @param {import("../../../screen.js").Screen} screen */
 export async function open({ show, query }) {
   // Someone who was on the way to a table goes on to it.
+  const next = location.hash.startsWith("#/sign-in") ? (query.get("next") ?? "") : location.hash.slice(2);
   const goOn = () => {
-    if (location.hash.startsWith("#/sign-in")) location.replace(`#/${query.get("next") ?? ""}`);
+    if (location.hash.startsWith("#/sign-in")) location.replace(`#/${next}`);
     else dispatchEvent(new HashChangeEvent("hashchange"));
   };
   const through = (/** @type {string} */ path) => (/** @type {object} */ values) => signIn(path, values).then(goOn);
   const register = async (/** @type {Record<string, string>} */ values) => {
     await signIn("/v1/accounts", values);
     offerCodeFor(values.password);
-    const next = location.hash.startsWith("#/sign-in") ? (query.get("next") ?? "") : location.hash.slice(2);
     location.replace(`#/recovery-code?${new URLSearchParams({ next })}`);
   };
   if (session.shutOut?.code === "banned") return show(banned(goOn));
@@ -31,10 +32,16 @@ export async function open({ show, query }) {
       ".page.narrow",
       h("h1", "Good evening"),
       shutOut && h("p", { role: "alert" }, ended(was)),
+      offeredProviders().length > 0 &&
+        h(
+          ".panel",
+          h(".row", providerButtons(next)),
+          me?.kind === "guest" && h("p.small.aside", "The first time, your guest’s fish and tables come with you."),
+        ),
       me?.kind === "guest" &&
         h(
           "p",
-          `Your guest’s fish${me.rooms.length ? " and tables" : ""} do not come with you, but wait in this browser until you sign out. To keep them for good, `,
+          `If you sign in to an account that you have already, your guest’s fish${me.rooms.length ? " and tables" : ""} do not come with you, but wait in this browser until you sign out. To keep them for good, `,
           h("a", { href: "#/account" }, "make the guest an account"),
           ".",
         ),
@@ -46,7 +53,7 @@ export async function open({ show, query }) {
           h("a", { href: "#/recover" }, "I have forgotten my password"),
         ),
         settings.registration === "closed"
-          ? panel("New here?", h("p", "No new players are being taken."))
+          ? !offeredProviders().length && panel("New here?", h("p", "No new players are being taken."))
           : !me &&
               panel(
                 "New here?",
@@ -57,6 +64,7 @@ export async function open({ show, query }) {
         (guest
           ? action(["Go on as your guest, ", h("bdi", guest.name)], () => returnToGuest().then(goOn))
           : settings.registration === "open" && action("Play as a new guest", () => through("/v1/guests")({}))),
+      smallPrint(),
     ),
   );
 }
