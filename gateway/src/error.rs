@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 pub use mansfield_api::Code;
+use mansfield_api::Time;
 use mansfield_proto::common::{Refusal, RefusalKind};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -16,12 +17,14 @@ pub struct Error {
     pub detail: Cow<'static, str>,
     pub policy: Option<&'static str>,
     pub wait_seconds: Option<u32>,
+    /// Of a ban or a silence.
+    pub until: Option<Time>,
 }
 
 impl Error {
     pub fn new(code: Code, detail: impl Into<Cow<'static, str>>) -> Self {
         let (status, code) = (code.status(), code.as_str().into());
-        Self { status, code, detail: detail.into(), policy: None, wait_seconds: None }
+        Self { status, code, detail: detail.into(), policy: None, wait_seconds: None, until: None }
     }
 
     /// A fault of ours. The cause goes to the log, never to the client.
@@ -73,7 +76,7 @@ impl From<Refusal> for Error {
             RefusalKind::Unavailable | RefusalKind::NotMine => 503,
         };
         let (code, detail) = (refusal.code.into(), refusal.detail.into());
-        Self { status, code, detail, policy: None, wait_seconds: None }
+        Self { status, code, detail, policy: None, wait_seconds: None, until: None }
     }
 }
 

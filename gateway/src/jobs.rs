@@ -11,6 +11,7 @@ use mansfield_runtime::{
 use tokio_util::sync::CancellationToken;
 
 use crate::{
+    admin::{self, Moderation},
     audit::Auditor,
     friends, idempotency,
     identity::{self, Sessions},
@@ -19,6 +20,9 @@ use crate::{
     mail::{self, Outbox},
     notices::{self, Notices},
     players::{self, names},
+    privacy::Erasures,
+    reports,
+    rooms::talk,
     settings::Settings,
     standing::{Lookout, QUEUE_INTERVAL},
     wallet::Grants,
@@ -43,6 +47,8 @@ pub struct Jobs<'a> {
     pub lookout: &'a Lookout,
     pub outbox: &'a Outbox,
     pub sender: &'a webhooks::Sender,
+    pub moderation: &'a Moderation,
+    pub erasures: &'a Erasures,
 }
 
 impl Jobs<'_> {
@@ -62,6 +68,8 @@ impl Jobs<'_> {
             lookout,
             outbox,
             sender,
+            moderation,
+            erasures,
         } = self;
         let (pool, job) = (&context.database, |name, interval| Job::new(context, name, interval));
         let (guest_days, session_days) = (settings.idle_guest_days, settings.idle_session_days);
@@ -84,6 +92,8 @@ impl Jobs<'_> {
             webhooks::send(job("send webhooks", SECOND / 2), pool, sender),
             outbox.send(job("send mail", SECOND / 2)),
             auditor.run(job("audit the services", 3 * SECOND)),
+            moderation.end_sanctions(job("end bans and silences", SECOND)),
+            erasures.carry_on(job("take a name out of rooms", SECOND)),
             job("note which sessions are in use", MINUTE).repeat(|| {
                 limits.prune();
                 sessions.prune().map_ok(|()| false)
@@ -105,6 +115,13 @@ impl Jobs<'_> {
             job("prune keys", 10 * MINUTE).prune(PRUNED_AT_ONCE, |most| idempotency::prune(pool, most)),
             job("prune mail", 10 * MINUTE).prune(PRUNED_AT_ONCE, |most| mail::prune(pool, most)),
             job("prune webhooks", 10 * MINUTE).prune(PRUNED_AT_ONCE, |most| webhooks::prune(pool, most)),
+            job("prune references", 10 * MINUTE)
+                .prune(PRUNED_AT_ONCE, |most| webhooks::references::prune(pool, most)),
+            job("prune links", 10 * MINUTE)
+                .prune(PRUNED_AT_ONCE, |most| identity::prune::staff_links(pool, most)),
+            job("prune talk", 10 * MINUTE).prune(PRUNED_AT_ONCE, |most| talk::prune(pool, most)),
+            job("prune reports", 10 * MINUTE).prune(PRUNED_AT_ONCE, |most| reports::prune(pool, most)),
+            job("prune the log", 10 * MINUTE).prune(PRUNED_AT_ONCE, |most| admin::log::prune(pool, most)),
         );
     }
 }

@@ -33,7 +33,9 @@ mod notices;
 mod openapi;
 mod pages;
 mod players;
+mod privacy;
 mod redis;
+mod reports;
 mod rooms;
 mod routes;
 mod settings;
@@ -52,8 +54,8 @@ pub async fn serve(context: Context, listener: TcpListener, mut settings: Settin
     let closing = CancellationToken::new();
     let _close_on_return = closing.clone().drop_guard();
     let app = App::new(context, settings, &closing)?;
-    let (router, sender) = (routes::router(&app)?, webhooks::Sender::new(&app.settings)?);
-    let _jobs = AbortOnDropHandle::new(tokio::spawn(run_jobs(app.clone(), sender)));
+    let router = routes::router(&app)?;
+    let _jobs = AbortOnDropHandle::new(tokio::spawn(run_jobs(app.clone())));
     let lame_duck = async {
         app.context.shutdown.cancelled().await;
         tokio::time::sleep(Duration::from_millis(app.settings.lame_duck_ms)).await;
@@ -70,7 +72,7 @@ pub async fn serve(context: Context, listener: TcpListener, mut settings: Settin
     Ok(())
 }
 
-async fn run_jobs(app: App, sender: webhooks::Sender) {
+async fn run_jobs(app: App) {
     let jobs = Jobs {
         context: &app.context,
         settings: &app.settings,
@@ -84,7 +86,9 @@ async fn run_jobs(app: App, sender: webhooks::Sender) {
         notices: &app.notices,
         lookout: &app.standings.lookout,
         outbox: &app.outbox,
-        sender: &sender,
+        sender: &app.partners.sender,
+        moderation: &app.moderation,
+        erasures: &app.admin.erasures,
     };
     jobs.run().await;
 }

@@ -21,7 +21,7 @@ pub struct Settings {
     /// The address at which players reach the platform, for invitation links
     #[arg(long, env = "MANSFIELD_PUBLIC_URL", value_parser = public_url)]
     pub public_url: Option<String>,
-    /// The bearer token of the admin API, which is shut without one
+    /// The bearer token that may do everything in the admin API; without one, only staff can use it
     #[arg(long, env = "MANSFIELD_ADMIN_TOKEN", hide_env_values = true)]
     pub admin_token: Option<String>,
 
@@ -48,6 +48,9 @@ pub struct Settings {
     /// A player has run out with fewer fish than this, those at tables included
     #[arg(long, env = "MANSFIELD_TOP_UP_BELOW", default_value_t = 200, value_parser = value_parser!(i64).range(1..=LARGEST_GRANT))]
     pub top_up_below: i64,
+    /// The fish that one partner's welcomes and grants may come to in a day
+    #[arg(long, env = "MANSFIELD_PARTNER_DAILY_FISH", default_value_t = 1_000_000, value_parser = value_parser!(i64).range(0..=LARGEST_GRANT))]
+    pub partner_daily_fish: i64,
     /// The highest stake of a room or a ticket
     #[arg(long, env = "MANSFIELD_HIGHEST_STAKE", default_value_t = 1_000_000, value_parser = value_parser!(i64).range(1..=LARGEST_GRANT))]
     pub highest_stake: i64,

@@ -1,7 +1,9 @@
-//! From what the services and the store say to what clients read.
+//! Between what clients write and read, and what the services and the store say.
 
 use serde_json::value::RawValue;
 use uuid::Uuid;
+
+use crate::error::{Code, Error, Result};
 
 /// Protobuf's way to say "none" is an empty string.
 pub fn present(text: String) -> Option<String> {
@@ -23,4 +25,14 @@ pub fn cut_page<Row>(rows: &mut Vec<Row>, size: u32, id: impl Fn(&Row) -> Uuid) 
     let has_more = rows.len() > size as usize;
     rows.truncate(size as usize);
     rows.last().filter(|_| has_more).map(id)
+}
+
+/// Words that someone has typed into the member `name`, trimmed.
+pub fn one_line<'a>(name: &str, text: &'a str, longest: usize) -> Result<&'a str> {
+    let text = text.trim();
+    if !(1..=longest).contains(&text.chars().count()) || text.contains(char::is_control) {
+        let detail = format!("Make `{name}` one line of 1 to {longest} characters.");
+        return Err(Error::new(Code::InvalidMember, detail));
+    }
+    Ok(text)
 }

@@ -146,9 +146,30 @@ export interface paths {
         };
         /**
          * Read the log
-         * @description Every change that the operator has asked for, newest first. It is never cleared.
+         * @description Every change that staff have asked for, newest first. Only the making of players, links and rooms is cleared, after
+         *     90 days.
          */
         get: operations["admin_read_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What may I do
+         * @description For any role.
+         */
+        get: operations["admin_get_me"];
         put?: never;
         post?: never;
         delete?: never;
@@ -164,10 +185,18 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Find players */
+        /**
+         * Find players
+         * @description For moderators.
+         */
         get: operations["admin_find_players"];
         put?: never;
-        post?: never;
+        /**
+         * Make a player
+         * @description For partners, even when registration is closed. The player is given a welcome of fish, within the partner's cap. The same
+         *     `external_id` always gives that partner the same player.
+         */
+        post: operations["admin_make_player"];
         delete?: never;
         options?: never;
         head?: never;
@@ -181,11 +210,18 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Look at a player */
+        /**
+         * Look at a player
+         * @description For moderators.
+         */
         get: operations["admin_get_player"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Erase a player
+         * @description As `DELETE /v1/me` does, whatever they have under way: the house plays out their matches.
+         */
+        delete: operations["admin_erase_player"];
         options?: never;
         head?: never;
         patch?: never;
@@ -201,14 +237,14 @@ export interface paths {
         get?: never;
         /**
          * Ban a player
-         * @description Their tokens and streams stop within five seconds, and they leave the leaderboards, the queues and
-         *     their seats. The house plays out their matches.
+         * @description For moderators. Their tokens and streams stop within five seconds, and they leave the leaderboards, the queues and
+         *     their seats. The house plays out their matches. Like a silence or a new name, it closes the open reports of them.
          */
         put: operations["admin_ban_player"];
         post?: never;
         /**
          * Lift a ban
-         * @description The player's tokens work again.
+         * @description For moderators. The player's tokens work again.
          */
         delete: operations["admin_unban_player"];
         options?: never;
@@ -227,11 +263,117 @@ export interface paths {
         put?: never;
         /**
          * Grant or take fish
-         * @description After a 503 the grant may be written down, and is then made when the ledger is back. So send an
+         * @description For partners, of their own players and within their cap. After a 503 the grant may be written down,
+         *     and is then made when the ledger is back. So send an
          *     `Idempotency-Key`, and retry with it.
          */
         post: operations["admin_grant_fish"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a player's history
+         * @description For moderators.
+         */
+        get: operations["admin_get_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{id}/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a sign-in link
+         * @description For partners, of their own players. It works once, for an hour, and only while its maker could make it again.
+         */
+        post: operations["admin_make_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{id}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Rename a player
+         * @description For moderators. The old name goes from their rooms too, and they cannot take it again. An account can sign in by either.
+         */
+        put: operations["admin_rename_player"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{id}/role": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Give or take away a role
+         * @description It has effect on every gateway within five seconds. Any change ends the `admin` scope of the player's keys, and
+         *     removes their webhook.
+         */
+        put: operations["admin_set_role"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{id}/silence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Silence a player
+         * @description For moderators. They can play, but not talk.
+         */
+        put: operations["admin_silence_player"];
+        post?: never;
+        /**
+         * Lift a silence
+         * @description For moderators.
+         */
+        delete: operations["admin_unsilence_player"];
         options?: never;
         head?: never;
         patch?: never;
@@ -246,7 +388,7 @@ export interface paths {
         };
         /**
          * Read a player's statement
-         * @description A deleted player's can still be read.
+         * @description For moderators. An erased player's can still be read.
          */
         get: operations["admin_get_statement"];
         put?: never;
@@ -294,6 +436,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List reports
+         * @description For moderators, who are not shown those about themselves, a partner or an operator.
+         */
+        get: operations["admin_list_reports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/reports/{id}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Dismiss a report
+         * @description For moderators. Both people are told. To uphold one, ban, silence or rename its player.
+         */
+        post: operations["admin_dismiss_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/rooms": {
         parameters: {
             query?: never;
@@ -301,10 +483,17 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List rooms, private ones too */
+        /**
+         * List rooms, private ones too
+         * @description For moderators.
+         */
         get: operations["admin_list_rooms"];
         put?: never;
-        post?: never;
+        /**
+         * Open a room, with its players seated
+         * @description For partners, of their own players. It is unrated, and starts as soon as it is full.
+         */
+        post: operations["admin_open_room"];
         delete?: never;
         options?: never;
         head?: never;
@@ -343,7 +532,8 @@ export interface paths {
         put?: never;
         /**
          * Void a room
-         * @description Finished deals stand, the unfinished one never happened, a carried pot is shared equally, and the
+         * @description For moderators, unless they or someone with more power sit in it.
+         *     Finished deals stand, the unfinished one never happened, a carried pot is shared equally, and the
          *     buy-ins go home.
          */
         post: operations["admin_void_room"];
@@ -369,6 +559,30 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/webhook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set my webhook
+         * @description For partners. It hears of the rooms that the caller opens, and takes the place of any other, with a new secret.
+         */
+        put: operations["admin_set_webhook"];
+        post?: never;
+        /**
+         * Remove my webhook
+         * @description For partners. What has not arrived is dropped.
+         */
+        delete: operations["admin_remove_webhook"];
         options?: never;
         head?: never;
         patch?: never;
@@ -543,9 +757,9 @@ export interface paths {
         put?: never;
         post?: never;
         /**
-         * Delete me
-         * @description Removes the name, password, tokens, mutes, friends, blocks and invitations, and frees the name. The ledger keeps its entries,
-         *     under an id that no longer names anyone; finished rooms keep the name until they are cleared.
+         * Erase me
+         * @description Removes the account at once, and the name and words from all that is kept for others soon after. Rooms then show
+         *     "Former player". The ledger keeps its entries, under an id that no longer names anyone. A banned player's session may ask too.
          */
         delete: operations["delete_me"];
         options?: never;
@@ -674,6 +888,26 @@ export interface paths {
          *     `notice` is a `Notice`, with a `type` of its own; those from before the stream opened are in `/v1/me/notices`.
          */
         get: operations["follow_me"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export my data
+         * @description All that is kept about the caller. It takes a session, which may be a banned player's.
+         */
+        get: operations["export_me"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1110,6 +1344,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report a player
+         * @description The server attaches the talk that the caller could hear in the last day. The caller is sent a `report_closed` notice, and
+         *     is never named to the player. Reporting the same player and room again adds to the report, while it is open.
+         */
+        post: operations["report_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/rooms": {
         parameters: {
             query?: never;
@@ -1494,7 +1749,7 @@ export interface paths {
         put?: never;
         /**
          * Say something to the table
-         * @description The seated hear it on the room's stream. It is not stored.
+         * @description The seated hear it on the room's stream. It is kept for a day, so that they can report it.
          */
         post: operations["talk"];
         delete?: never;
@@ -1555,7 +1810,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in with a link
-         * @description A link works once. For a day, its session may set a password without the old one.
+         * @description A link works once. For a day, a recovery link's session may set a password without the old one.
          */
         post: operations["sign_in_with_link"];
         delete?: never;
@@ -1725,7 +1980,7 @@ export interface webhooks {
         put?: never;
         /**
          * A room has started, finished or been settled
-         * @description Sent to each URL that the operator sets, at least once and in no fixed order, and signed as Standard Webhooks has it.
+         * @description Sent to each URL that the operator sets, and to the partner that opened the room, at least once and in no fixed order, and signed as Standard Webhooks has it.
          */
         post: operations["receive_webhook"];
         delete?: never;
@@ -1737,14 +1992,26 @@ export interface webhooks {
 }
 export interface components {
     schemas: {
+        /** @description A member of staff, with the role that they acted in. */
+        Actor: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            role: components["schemas"]["Role"];
+        };
         AdminLog: {
             items: components["schemas"]["AdminLogEntry"][];
             /** Format: uuid */
             next: string | null;
         };
         AdminLogEntry: {
-            /** @description `grant`, `ban`, `unban`, `void_room`, `resend_settlement`, `release_purse` or `retry_webhook`. */
+            /**
+             * @description `grant`, `ban`, `unban`, `silence`, `unsilence`, `rename`, `dismiss_report`, `set_role`, `erase`, `make_player`,
+             *     `make_link`, `make_recovery_link`, `open_room`, `set_webhook`, `void_room`, `resend_settlement`,
+             *     `release_purse` or `retry_webhook`.
+             */
             act: string;
+            actor: components["schemas"]["Actor"] | null;
             /** @description Where the request came from. */
             address: string;
             /** Format: int64 */
@@ -1754,16 +2021,25 @@ export interface components {
             id: string;
             /** @description `done`, the code of the refusal, or `pending` when the outcome is not known. */
             outcome: string;
+            /** @description Of `set_role`, the role given. */
             reason: string;
             /** @description The id of the player, room, purse or webhook. */
             target: string;
+            until: components["schemas"]["Time"] | null;
         };
         AdminPlayer: components["schemas"]["Player"] & {
             /** @description Null unless the player is banned. */
             ban_reason: string | null;
+            banned_until: components["schemas"]["Time"] | null;
             created_at: components["schemas"]["Time"];
+            /** @description What that one calls them. */
+            external_id: string | null;
+            /** @description Who vouches for the player: an OpenID Connect issuer, or `partner:` and a partner's id. */
+            issuer: string | null;
+            role: components["schemas"]["Role"] | null;
             /** @description To within about an hour. */
             seen_at: components["schemas"]["Time"];
+            silence: components["schemas"]["Sanction"] | null;
         };
         AdminPlayerStanding: components["schemas"]["AdminPlayer"] & components["schemas"]["Standing"];
         AdminPlayers: {
@@ -1774,6 +2050,13 @@ export interface components {
             /** @description One to three, best first. */
             moves: components["schemas"]["Suggestion"][];
             unit: components["schemas"]["WorthUnit"];
+        };
+        /** @description The fish that a partner's welcomes and grants may come to in a day, by UTC. */
+        Allowance: {
+            /** Format: int64 */
+            daily: number;
+            /** Format: int64 */
+            left_today: number;
         };
         AnyEvent: components["schemas"]["RoomEvent"] | components["schemas"]["GameEvent"];
         ApiKey: {
@@ -2464,6 +2747,15 @@ export interface components {
             total: number;
             variant: components["schemas"]["CribbageVariant"];
         };
+        /**
+         * @example {
+         *       "reason": "It was said in fun"
+         *     }
+         */
+        Dismissal: {
+            /** @description Goes in the log, and is shown to the reporter. */
+            reason?: string | null;
+        };
         EarlyStart: {
             /** @description True gives the empty seats to the house. Otherwise the match is played with fewer seats. */
             bots?: boolean | null;
@@ -2500,6 +2792,54 @@ export interface components {
             items: components["schemas"]["Engine"][];
             /** @description Shards that no engine has just now, whose rooms are waiting. */
             unowned_shards: number;
+        };
+        Export: {
+            /** @description What staff have done about the player. */
+            acts: components["schemas"]["ExportedAct"][];
+            blocks: components["schemas"]["Player"][];
+            email: components["schemas"]["Email"];
+            exported_at: components["schemas"]["Time"];
+            friends: components["schemas"]["Friend"][];
+            keys: components["schemas"]["ApiKey"][];
+            /** @description Past 10,000, `next` goes on at `/v1/players/{id}/matches`. Each room's `/record` has its moves and seeds. */
+            matches: components["schemas"]["RoomList"];
+            mutes: components["schemas"]["Player"][];
+            notices: components["schemas"]["Notice"][];
+            player: components["schemas"]["AdminPlayer"];
+            ratings: components["schemas"]["Rating"][];
+            recovery: components["schemas"]["Recovery"];
+            /** @description Those about the player, without what could name the reporter. */
+            reported: components["schemas"]["ExportedReport"][];
+            /** @description Those that the player made. */
+            reports: components["schemas"]["ExportedReport"][];
+            sessions: components["schemas"]["ExportedSession"][];
+            standing: components["schemas"]["Standing"];
+            /** @description Past 50,000 lines, `next` goes on at `/v1/me/statement?holds=true`. */
+            statement: components["schemas"]["Statement"];
+            /** @description The player's own lines: the last day's, and those that are attached to reports. */
+            talk: components["schemas"]["KeptTalk"][];
+        };
+        ExportedAct: {
+            act: string;
+            /** Format: int64 */
+            amount: number | null;
+            at: components["schemas"]["Time"];
+            reason: string;
+        };
+        ExportedReport: {
+            closed_at: components["schemas"]["Time"] | null;
+            created_at: components["schemas"]["Time"] | null;
+            /**
+             * Format: uuid
+             * @description Whom it is about.
+             */
+            player: string;
+            reason: string | null;
+            status: string;
+        };
+        ExportedSession: {
+            created_at: components["schemas"]["Time"];
+            used_at: components["schemas"]["Time"];
         };
         FailedWebhook: {
             /** Format: int32 */
@@ -2556,7 +2896,7 @@ export interface components {
             rules_version: number;
         };
         /** @description Something that happened in the room's game, as one viewer may see it. */
-        GameEvent: components["schemas"]["CassinoEvent"] | components["schemas"]["SpeculationEvent"] | components["schemas"]["WhistEvent"] | components["schemas"]["CribbageEvent"] | components["schemas"]["VingtUnEvent"] | components["schemas"]["CommerceEvent"] | components["schemas"]["QuadrilleEvent"];
+        GameEvent: components["schemas"]["CassinoEvent"] | components["schemas"]["SpeculationEvent"] | components["schemas"]["WhistEvent"] | components["schemas"]["CribbageEvent"] | components["schemas"]["VingtUnEvent"] | components["schemas"]["CommerceEvent"] | components["schemas"]["QuadrilleEvent"] | components["schemas"]["ModernCasinoEvent"];
         /** @description A game's fixed facts. */
         GameFacts: {
             austen?: components["schemas"]["Quotation"] | null;
@@ -2609,7 +2949,7 @@ export interface components {
             type: "boolean";
         };
         /** @description The options of the game in question. What is left out takes its default. */
-        GameOptions: components["schemas"]["CassinoOptions"] | components["schemas"]["SpeculationOptions"] | components["schemas"]["WhistOptions"] | components["schemas"]["CribbageOptions"] | components["schemas"]["VingtUnOptions"] | components["schemas"]["CommerceOptions"] | components["schemas"]["QuadrilleOptions"];
+        GameOptions: components["schemas"]["CassinoOptions"] | components["schemas"]["SpeculationOptions"] | components["schemas"]["WhistOptions"] | components["schemas"]["CribbageOptions"] | components["schemas"]["VingtUnOptions"] | components["schemas"]["CommerceOptions"] | components["schemas"]["QuadrilleOptions"] | components["schemas"]["ModernCasinoOptions"];
         Games: {
             items: components["schemas"]["GameDescription"][];
         };
@@ -2619,6 +2959,22 @@ export interface components {
         };
         Health: {
             status: string;
+        };
+        History: {
+            /** @description The newest 200 things that moderators have done about the player, with no `address`. */
+            acts: components["schemas"]["AdminLogEntry"][];
+            /**
+             * Format: int64
+             * @description Of the reports that are kept.
+             */
+            reported: number;
+            /**
+             * Format: int64
+             * @description Of those that they made.
+             */
+            reports_dismissed: number;
+            /** Format: int64 */
+            reports_made: number;
         };
         HouseSettings: {
             /** Format: int64 */
@@ -2676,8 +3032,18 @@ export interface components {
             /** @description Shown only this once. */
             token: string;
         };
+        KeptTalk: {
+            at: components["schemas"]["Time"];
+            /** @description As it was then. */
+            name: string;
+            /** Format: uuid */
+            player: string;
+            /** Format: uuid */
+            room: string;
+            text: string;
+        };
         /** @description How a deal ended, in the shape of the room's game. */
-        LastDeal: components["schemas"]["CassinoLastDeal"] | components["schemas"]["SpeculationLastDeal"] | components["schemas"]["WhistLastDeal"] | components["schemas"]["CribbageLastDeal"] | components["schemas"]["VingtUnLastDeal"] | components["schemas"]["CommerceLastDeal"] | components["schemas"]["QuadrilleLastDeal"];
+        LastDeal: components["schemas"]["CassinoLastDeal"] | components["schemas"]["SpeculationLastDeal"] | components["schemas"]["WhistLastDeal"] | components["schemas"]["CribbageLastDeal"] | components["schemas"]["VingtUnLastDeal"] | components["schemas"]["CommerceLastDeal"] | components["schemas"]["QuadrilleLastDeal"] | components["schemas"]["ModernCasinoLastDeal"];
         /** @description What the audit that runs by itself last found. */
         LatestAudit: {
             books_checked_at: components["schemas"]["Time"] | null;
@@ -2704,6 +3070,12 @@ export interface components {
             /** @description What follows the link's last `/`. */
             code: string;
         };
+        LinkFollowed: components["schemas"]["SignedIn"] & {
+            /** @description Where in the card room the link leads. It begins with `#/`. */
+            next: string | null;
+            /** @description Whether the session may set a password without the old one. */
+            recovery: boolean;
+        };
         /**
          * @description What is left out stays as it is.
          * @example {
@@ -2725,6 +3097,8 @@ export interface components {
             can_top_up: boolean;
             created_at: components["schemas"]["Time"];
             next_top_up_at: components["schemas"]["Time"] | null;
+            role: components["schemas"]["Role"] | null;
+            silence: components["schemas"]["Sanction"] | null;
         };
         Mistake: {
             better: Record<string, never>;
@@ -2743,8 +3117,226 @@ export interface components {
             made: Record<string, never>;
             sentence: string;
         };
+        /** @description Cards that can be taken only together, by a card of their value. */
+        ModernCasinoBuild: {
+            cards: components["schemas"]["Cards"];
+            /** @description Its cards make the value more than once, so it cannot be raised. */
+            multiple: boolean;
+            /** @description The seat that last played to it. */
+            owner: components["schemas"]["Seat"];
+            /** Format: int32 */
+            value: number;
+        };
+        ModernCasinoEvent: components["schemas"]["ModernCasinoEventDealt"] | components["schemas"]["ModernCasinoEventHand"] | components["schemas"]["ModernCasinoEventTableLaid"] | components["schemas"]["ModernCasinoEventTrailed"] | components["schemas"]["ModernCasinoEventCaptured"] | components["schemas"]["ModernCasinoEventBuilt"] | components["schemas"]["ModernCasinoEventTableCleared"] | components["schemas"]["TableEventDealBegan"] | components["schemas"]["TableEventPaid"] | components["schemas"]["TableEventMatchEnded"] | components["schemas"]["ModernCasinoEventDealEnded"];
+        /** @description `build` is the card and `with` together. `was` is the value of the build among them, if there was one. */
+        ModernCasinoEventBuilt: {
+            build: components["schemas"]["ModernCasinoBuild"];
+            card: components["schemas"]["Card"];
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "built";
+            /** Format: int32 */
+            was?: number | null;
+            with: components["schemas"]["Cards"];
+        };
+        /** @description `take` includes the cards of any builds taken. */
+        ModernCasinoEventCaptured: {
+            card: components["schemas"]["Card"];
+            seat: components["schemas"]["Seat"];
+            sweep: boolean;
+            take: components["schemas"]["Cards"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "captured";
+        };
+        /** @description The deal is over. */
+        ModernCasinoEventDealEnded: {
+            last_deal: components["schemas"]["ModernCasinoLastDeal"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deal_ended";
+        };
+        /** @description A seat was dealt cards face down. `last_cards` announces its final four. */
+        ModernCasinoEventDealt: {
+            /** Format: int32 */
+            count: number;
+            last_cards: boolean;
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dealt";
+        };
+        /** @description The cards just dealt to you. Only you are told. */
+        ModernCasinoEventHand: {
+            cards: components["schemas"]["Cards"];
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hand";
+        };
+        /** @description What was left on the table went to the seat that captured last, or to nobody. */
+        ModernCasinoEventTableCleared: {
+            cards: components["schemas"]["Cards"];
+            seat?: components["schemas"]["Seat"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "table_cleared";
+        };
+        /** @description The four cards that start the table. */
+        ModernCasinoEventTableLaid: {
+            cards: components["schemas"]["Cards"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "table_laid";
+        };
+        /** @description A card was left loose on the table. */
+        ModernCasinoEventTrailed: {
+            card: components["schemas"]["Card"];
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "trailed";
+        };
+        ModernCasinoLastDeal: {
+            /**
+             * Format: int32
+             * @description Counting from 0.
+             */
+            deal: number;
+            dealer: components["schemas"]["Seat"];
+            /** @description What was paid before that: antes, purchases, sales and overdrawn hands. With `payments`, it adds up to `won`. */
+            earlier_payments: components["schemas"]["Payment"][];
+            last_capturer?: components["schemas"]["Seat"] | null;
+            last_play?: components["schemas"]["ModernCasinoPlay"] | null;
+            /** @description What then lay on the table, and went to `last_capturer`. */
+            leftovers: components["schemas"]["Cards"];
+            lurched: components["schemas"]["Seats"];
+            /** @description What was paid as the deal ended. */
+            payments: components["schemas"]["Payment"][];
+            /** @description By seat: game points after the deal. */
+            scores: number[];
+            sides: components["schemas"]["ModernCasinoSideResult"][];
+            /** @description Empty unless the match was won. */
+            winners: components["schemas"]["Seats"];
+            /** @description By seat: fish won or lost over the whole deal. */
+            won: components["schemas"]["Fish"][];
+        };
+        ModernCasinoMove: components["schemas"]["ModernCasinoMoveTrail"] | components["schemas"]["ModernCasinoMoveCapture"] | components["schemas"]["ModernCasinoMoveBuild"];
+        /** @description Make, add to or raise a build. `with` is loose cards, and all the cards of one build at most. */
+        ModernCasinoMoveBuild: {
+            card: components["schemas"]["Card"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "build";
+            /** Format: int32 */
+            value: number;
+            with: components["schemas"]["Cards"];
+        };
+        /** @description Take loose cards and builds. A build is named by all its cards. */
+        ModernCasinoMoveCapture: {
+            card: components["schemas"]["Card"];
+            take: components["schemas"]["Cards"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "capture";
+        };
+        /** @description Leave a card loose on the table. */
+        ModernCasinoMoveTrail: {
+            card: components["schemas"]["Card"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "trail";
+        };
+        ModernCasinoOptions: {
+            /** @description Whether a sweep scores a point. */
+            sweeps?: boolean;
+            /**
+             * Format: int32
+             * @description The points that win the match.
+             */
+            target?: number;
+            variant?: components["schemas"]["ModernCasinoVariant"];
+        };
+        ModernCasinoPlay: {
+            /**
+             * Format: int32
+             * @description The value of the build that it was played to.
+             */
+            built?: number | null;
+            card: components["schemas"]["Card"];
+            seat: components["schemas"]["Seat"];
+            sweep: boolean;
+            /** @description Empty unless it was a capture. */
+            take: components["schemas"]["Cards"];
+        };
+        ModernCasinoSideResult: {
+            seats: components["schemas"]["Seats"];
+            /** @description All its `points` go on the side's score. Its `sweeps` are 0 where they do not score. */
+            tally: components["schemas"]["CassinoTally"];
+        };
+        /** @enum {string} */
+        ModernCasinoVariant: "classic" | "royal";
+        ModernCasinoView: {
+            /** @description Oldest first. One that is added to or raised keeps its place. */
+            builds: components["schemas"]["ModernCasinoBuild"][];
+            /**
+             * Format: int32
+             * @description The deal on the table, counting from 0.
+             */
+            deal: number;
+            dealer: components["schemas"]["Seat"];
+            /** @description Your cards; empty for a spectator. */
+            hand: components["schemas"]["Cards"];
+            /** @description By seat. */
+            hand_sizes: number[];
+            /** @description By seat: its buy-in plus its net so far. */
+            holdings: components["schemas"]["Fish"][];
+            last_capturer?: components["schemas"]["Seat"] | null;
+            /** @description The seats that have been dealt their final four. */
+            last_cards: components["schemas"]["Seats"];
+            last_play?: components["schemas"]["ModernCasinoPlay"] | null;
+            /** @description You have more moves than `legal` lists. Any legal one is accepted. */
+            legal_cut: boolean;
+            /** @description By side. */
+            piles: components["schemas"]["CassinoPile"][];
+            /**
+             * Format: int32
+             * @description How many cards are still to be dealt.
+             */
+            stock: number;
+            /** @description Whether a sweep scores a point. */
+            sweeps: boolean;
+            /** @description The loose cards, in the order that they were laid down. */
+            table: components["schemas"]["Card"][];
+            /** Format: int32 */
+            target: number;
+            variant: components["schemas"]["ModernCasinoVariant"];
+        };
         /** @description A move in the room's game. */
-        Move: components["schemas"]["CassinoMove"] | components["schemas"]["SpeculationMove"] | components["schemas"]["WhistMove"] | components["schemas"]["CribbageMove"] | components["schemas"]["VingtUnMove"] | components["schemas"]["CommerceMove"] | components["schemas"]["QuadrilleMove"];
+        Move: components["schemas"]["CassinoMove"] | components["schemas"]["SpeculationMove"] | components["schemas"]["WhistMove"] | components["schemas"]["CribbageMove"] | components["schemas"]["VingtUnMove"] | components["schemas"]["CommerceMove"] | components["schemas"]["QuadrilleMove"] | components["schemas"]["ModernCasinoMove"];
         /** @enum {string} */
         Mover: "player" | "clock" | "house";
         /** @description The `data` of the event of the same name. */
@@ -2883,6 +3475,17 @@ export interface components {
         };
         /**
          * @example {
+         *       "next": "#/leaders"
+         *     }
+         */
+        NewLink: {
+            /** @description Where in the card room the link leads, such as `#/rooms/ID`. */
+            next?: string | null;
+            /** @description An operator's, for an account: its session may set a password without the old one. */
+            recovery?: boolean | null;
+        };
+        /**
+         * @example {
          *       "move": {
          *         "card": "9C",
          *         "type": "trail"
@@ -2909,6 +3512,18 @@ export interface components {
         };
         /**
          * @example {
+         *       "external_id": "user-1814",
+         *       "name": "Fanny"
+         *     }
+         */
+        NewPlayer: {
+            /** @description What the caller's own site calls them. */
+            external_id?: string | null;
+            /** @description It is not read when the player exists already. */
+            name: string;
+        };
+        /**
+         * @example {
          *       "address": "fanny@example.org"
          *     }
          */
@@ -2922,6 +3537,23 @@ export interface components {
          */
         NewRecoveryCode: {
             password: string;
+        };
+        /**
+         * @example {
+         *       "player": "8d1f3c52-7e0a-4b6d-a1c4-52e9d07b3f18",
+         *       "reason": "Rude to the whole table"
+         *     }
+         */
+        NewReport: {
+            /** Format: uuid */
+            player: string;
+            /** @description For the moderators alone. */
+            reason: string;
+            /**
+             * Format: uuid
+             * @description Its talk is attached. Without it, that of each room in which the caller has lately heard the player.
+             */
+            room?: string | null;
         };
         /**
          * @example {
@@ -2985,6 +3617,52 @@ export interface components {
         };
         /**
          * @example {
+         *       "bots": 1,
+         *       "game": "cassino",
+         *       "players": [
+         *         "8d1f3c52-7e0a-4b6d-a1c4-52e9d07b3f18"
+         *       ],
+         *       "reference": "league-7",
+         *       "seats": 2,
+         *       "stake": 10
+         *     }
+         */
+        NewSeatedRoom: {
+            bot_level?: components["schemas"]["BotLevel"] | null;
+            /**
+             * Format: int32
+             * @description Seats to give to the house.
+             */
+            bots?: number | null;
+            game: string;
+            options?: components["schemas"]["GameOptions"] | null;
+            /** @description They are seated in this order, from seat 0, and their buy-ins are held. */
+            players: string[];
+            /** @description For counters, not fish, and with advice. */
+            practice?: boolean | null;
+            /** @description True by default. False lists the room, so that anyone may watch or take an empty seat. */
+            private?: boolean | null;
+            /** @description Comes back in the room's webhooks. */
+            reference?: string | null;
+            /** Format: int32 */
+            seats: number;
+            /** Format: int64 */
+            stake: number;
+            /** @description False turns table talk off. */
+            talk?: boolean | null;
+            /**
+             * Format: int32
+             * @description From 5 to 604,800; 60 by default. A full room starts at once.
+             */
+            turn_seconds?: number | null;
+            /**
+             * Format: int32
+             * @description How long a room with empty seats waits to fill.
+             */
+            wait_seconds?: number | null;
+        };
+        /**
+         * @example {
          *       "seed": "a truth universally acknowledged"
          *     }
          */
@@ -3027,6 +3705,14 @@ export interface components {
             /** Format: int64 */
             stake: number;
         };
+        /**
+         * @example {
+         *       "url": "https://example.org/results"
+         *     }
+         */
+        NewWebhook: {
+            url: string;
+        };
         Notice: components["schemas"]["NoticeAbout"] & {
             at: components["schemas"]["Time"];
             /** Format: uuid */
@@ -3034,7 +3720,8 @@ export interface components {
             read: boolean;
             /**
              * @description `room_voided`, `play_began`, `rematch`, `grant`, `partner_named`, `ticket_cancelled`, `friend_request`,
-             *     `friend_accepted`, `invited`, `invitation_declined`, `your_turn` or `match_finished`. Later releases add more.
+             *     `friend_accepted`, `invited`, `invitation_declined`, `your_turn`, `match_finished`, `report_closed`,
+             *     `report_dismissed`, `silenced`, `unsilenced`, `banned`, `renamed` or `role_changed`. Later releases add more.
              */
             type: string;
         };
@@ -3055,6 +3742,11 @@ export interface components {
             /** @default null */
             options: components["schemas"]["GameOptions"] | null;
             /**
+             * @description Of `report_closed`, the report's `status`; of `renamed`, the new name; of `role_changed`, the new role.
+             * @default null
+             */
+            outcome: string | null;
+            /**
              * Format: uuid
              * @description Of a rematch: the room that has ended. Posting to its `/rematch` accepts.
              * @default null
@@ -3065,6 +3757,12 @@ export interface components {
              * @default null
              */
             reason: string | null;
+            /**
+             * Format: uuid
+             * @description Of `report_closed`.
+             * @default null
+             */
+            report: string | null;
             /**
              * Format: uuid
              * @description The room that it tells of. Of a rematch, the one that is on offer.
@@ -3082,6 +3780,8 @@ export interface components {
              * @default null
              */
             stake: number | null;
+            /** @default null */
+            until: components["schemas"]["Time"] | null;
         };
         NoticeSender: {
             /** Format: uuid */
@@ -3134,6 +3834,11 @@ export interface components {
             /** @description Its room's `settlement`, its `ticket`'s next step, or the `operator`, since nothing else has it. */
             waits_for: string;
         };
+        PartnerWebhook: {
+            /** @description What went wrong with the newest that has not arrived. */
+            error: string | null;
+            url: string;
+        };
         /**
          * @example {
          *       "current_password": "the east room",
@@ -3184,12 +3889,19 @@ export interface components {
             name?: string | null;
         };
         /**
-         * @description An `account` has a password, a `partner` signs in with OpenID Connect, and a `guest` has only a token.
+         * @description An `account` has a password, a `partner` is vouched for by an issuer or a partner's site, and a `guest` has only a token.
          * @enum {string}
          */
         PlayerKind: "guest" | "account" | "partner";
         Players: {
             items: components["schemas"]["Player"][];
+        };
+        /** @description The caller, as the admin routes know them. */
+        Post: {
+            actor: components["schemas"]["Actor"] | null;
+            allowance: components["schemas"]["Allowance"] | null;
+            role: components["schemas"]["Role"];
+            webhook: components["schemas"]["PartnerWebhook"] | null;
         };
         /**
          * @description What went wrong, and what to change.
@@ -3223,15 +3935,20 @@ export interface components {
              * @example not_host
              * @example not_practice
              * @example not_seated
+             * @example not_your_player
              * @example origin_refused
+             * @example outranked
              * @example password_mismatch
              * @example registration_closed
              * @example session_required
+             * @example silenced
              * @example talk_off
+             * @example wrong_role
              * @example key_not_found
              * @example not_found
              * @example player_not_found
              * @example provider_not_found
+             * @example report_not_found
              * @example room_not_found
              * @example ticket_not_found
              * @example webhook_not_found
@@ -3239,6 +3956,8 @@ export interface components {
              * @example body_timed_out
              * @example account_required
              * @example bot_for_good
+             * @example cannot_hold_role
+             * @example cap_reached
              * @example invitation_declined
              * @example key_revoked
              * @example mail_off
@@ -3249,6 +3968,7 @@ export interface components {
              * @example not_a_guest
              * @example pauses_used
              * @example played_by_house
+             * @example player_banned
              * @example player_blocked
              * @example purse_not_astray
              * @example request_in_progress
@@ -3269,6 +3989,7 @@ export interface components {
              * @example too_many_friends
              * @example too_many_keys
              * @example too_many_mutes
+             * @example too_many_reports
              * @example too_many_rooms
              * @example too_many_tickets
              * @example too_many_watchers
@@ -3293,16 +4014,20 @@ export interface components {
              * @example bad_pack
              * @example bad_partner
              * @example bad_pause
+             * @example bad_report
              * @example bad_seat
              * @example bad_seats
              * @example bad_stake
              * @example bad_sum
              * @example bad_text
              * @example bad_turn_seconds
+             * @example bad_value
              * @example bad_wait_seconds
              * @example bid_too_low
+             * @example build_split
              * @example call_needed
              * @example cannot_call
+             * @example cannot_raise
              * @example cannot_split
              * @example court_mismatch
              * @example idempotency_key_reused
@@ -3315,6 +4040,7 @@ export interface components {
              * @example needs_pack
              * @example no_bids_left
              * @example no_call
+             * @example no_card_for_build
              * @example no_pack_due
              * @example not_in_hand
              * @example not_on_table
@@ -3322,11 +4048,14 @@ export interface components {
              * @example not_your_turn
              * @example nothing_taken
              * @example offer_made
+             * @example owns_build
              * @example pack_spent
              * @example past_thirty_one
              * @example stake_too_high
+             * @example two_builds
              * @example unknown_game
              * @example unknown_member
+             * @example wrong_build
              * @example wrong_phase
              * @example wrong_variant
              * @example rate_limited
@@ -3350,6 +4079,7 @@ export interface components {
             title: string;
             /** @description Where the reference page explains the code. */
             type: string;
+            until?: components["schemas"]["Time"] | null;
         };
         Profile: components["schemas"]["Player"] & {
             created_at: components["schemas"]["Time"];
@@ -3719,6 +4449,44 @@ export interface components {
          * @enum {string}
          */
         Registration: "open" | "accounts" | "closed";
+        /**
+         * @example {
+         *       "reason": "That name is an insult"
+         *     }
+         */
+        Renaming: {
+            /** @description Without one, a name is invented. */
+            name?: string | null;
+            /** @description Goes in the log, and is shown to the player. */
+            reason: string;
+        };
+        Report: {
+            by: components["schemas"]["NoticeSender"] | null;
+            closed_at: components["schemas"]["Time"] | null;
+            created_at: components["schemas"]["Time"];
+            /** Format: uuid */
+            id: string;
+            player: components["schemas"]["NoticeSender"];
+            reason: string;
+            /**
+             * Format: uuid
+             * @description As the reporter gave it.
+             */
+            room: string | null;
+            /** @description `open`, `dismissed`, `silenced`, `renamed` or `banned`. */
+            status: string;
+            /** @description What the reporter could hear, oldest first. */
+            talk: components["schemas"]["KeptTalk"][];
+        };
+        ReportMade: {
+            /** Format: uuid */
+            id: string;
+        };
+        Reports: {
+            items: components["schemas"]["Report"][];
+            /** Format: uuid */
+            next: string | null;
+        };
         /** @description The decisions that cost one seat most, judged on what it could see at the time. */
         Review: {
             /** @description How many of them were examined: all, or an even spread of a very long match. */
@@ -3729,6 +4497,19 @@ export interface components {
             moves: number;
             seat: components["schemas"]["Seat"];
             unit: components["schemas"]["WorthUnit"];
+        };
+        /**
+         * @description A `moderator` deals with reports, a `partner` with its own players, and an `operator` with everything.
+         * @enum {string}
+         */
+        Role: "moderator" | "partner" | "operator";
+        /**
+         * @example {
+         *       "role": "moderator"
+         *     }
+         */
+        RoleChange: {
+            role: components["schemas"]["Role"] | null;
         };
         /** @description A room, as the caller may see it. */
         Room: {
@@ -4035,10 +4816,22 @@ export interface components {
          */
         RulesTag: "h1" | "h2" | "h3" | "p" | "blockquote" | "pre" | "hr" | "ul" | "ol" | "li" | "table" | "thead" | "tbody" | "tr" | "th" | "td" | "strong" | "em" | "code" | "br";
         /**
-         * @description `read` may look and watch. `play` may also sit, queue, move and talk, and includes `read`.
+         * @description A ban or a silence.
+         * @example {
+         *       "reason": "Rude at the table"
+         *     }
+         */
+        Sanction: {
+            /** @description Goes in the log, and is shown to the player. */
+            reason: string;
+            until?: components["schemas"]["Time"] | null;
+        };
+        /**
+         * @description `read` may look and watch. `play` may also sit, queue, move and talk, and includes `read`. `admin` may use
+         *     its account's role under `/v1/admin`, and includes `read` too.
          * @enum {string}
          */
-        Scope: "read" | "play";
+        Scope: "read" | "play" | "admin";
         /**
          * Format: int32
          * @description A place at the table, numbered from 0 in the order of play.
@@ -4059,6 +4852,13 @@ export interface components {
             seeds: string[];
             /** Format: int32 */
             version: number;
+        };
+        SignInLink: {
+            /** @description For `POST /v1/sessions/link`. */
+            code: string;
+            expires_at: components["schemas"]["Time"];
+            /** @description It works once. */
+            url: string;
         };
         SignedIn: {
             player: components["schemas"]["Player"];
@@ -4398,9 +5198,9 @@ export interface components {
              * @description On a buy-in's line: the fish set aside, negative when they return.
              */
             held: number;
-            /** @description The operator's reason for a grant. */
+            /** @description The reason that was given for a grant. */
             note: string | null;
-            /** @description `welcome`, `top_up`, `operator`, or a game's own word, such as `ante`, `pot`, `stake` or `lurch`. */
+            /** @description `welcome`, `top_up`, `operator`, `partner`, or a game's own word, such as `ante`, `pot`, `stake` or `lurch`. */
             reason: string;
             room: string | null;
         };
@@ -4419,6 +5219,8 @@ export interface components {
             view: components["schemas"]["View"];
         };
         Stuck: {
+            /** @description Players whose erasure, or whose new name, has not reached every room in five minutes. At most 200. */
+            erasures: string[];
             /** @description At most 500. */
             purses: components["schemas"]["OverduePurse"][];
             /** @description At most 200. */
@@ -4538,7 +5340,7 @@ export interface components {
             kind: string;
         };
         /** @description The table as one viewer may see it, in the shape of the room's game. */
-        View: components["schemas"]["CassinoView"] | components["schemas"]["SpeculationView"] | components["schemas"]["WhistView"] | components["schemas"]["CribbageView"] | components["schemas"]["VingtUnView"] | components["schemas"]["CommerceView"] | components["schemas"]["QuadrilleView"];
+        View: components["schemas"]["CassinoView"] | components["schemas"]["SpeculationView"] | components["schemas"]["WhistView"] | components["schemas"]["CribbageView"] | components["schemas"]["VingtUnView"] | components["schemas"]["CommerceView"] | components["schemas"]["QuadrilleView"] | components["schemas"]["ModernCasinoView"];
         VingtUnContest: {
             /** Format: int32 */
             dealer_hand: number;
@@ -4796,6 +5598,8 @@ export interface components {
         WebhookPlayer: {
             bot: boolean;
             bot_account: boolean;
+            /** @description In a partner's room, what that partner calls the player. */
+            external_id?: string;
             /** @description Null for a house bot. */
             id: string | null;
             name: string;
@@ -4821,6 +5625,8 @@ export interface components {
             players: components["schemas"]["WebhookPlayer"][];
             practice: boolean;
             private: boolean;
+            /** @description What a partner gave when it opened the room. */
+            reference?: string;
             result: components["schemas"]["MatchResult"] | null;
             room: string;
             /** Format: int64 */
@@ -4829,6 +5635,10 @@ export interface components {
             status: string;
             /** @description In `room.turn`, the seats whose players are awaited. */
             to_act?: number[];
+        };
+        WebhookSecret: {
+            /** @description It signs from now on, and is shown only this once. */
+            secret: string;
         };
         WhistEvent: components["schemas"]["WhistEventTurnUp"] | components["schemas"]["WhistEventHand"] | components["schemas"]["WhistEventCalled"] | components["schemas"]["WhistEventPlayed"] | components["schemas"]["WhistEventTrickWon"] | components["schemas"]["TableEventDealBegan"] | components["schemas"]["TableEventPaid"] | components["schemas"]["TableEventMatchEnded"] | components["schemas"]["WhistEventDealEnded"];
         /** @description `honours` are those that the side shows to win the game; empty if the call failed. */
@@ -5231,11 +6041,35 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
+    admin_get_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller's role */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Post"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
     admin_find_players: {
         parameters: {
             query?: {
                 /** @description An id, or the start of a name in any case. */
                 search?: string;
+                /** @description Only those who hold a role. */
+                staff?: boolean;
             };
             header?: never;
             path?: never;
@@ -5250,6 +6084,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["AdminPlayers"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    admin_make_player: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPlayer"];
+            };
+        };
+        responses: {
+            /** @description The player who has that `external_id` */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description A new player */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
                 };
             };
             "4XX": components["responses"]["Refused"];
@@ -5280,6 +6152,31 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
+    admin_erase_player: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player is gone, and their name is on its way out of every room */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
     admin_ban_player: {
         parameters: {
             query?: never;
@@ -5294,7 +6191,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["OperatorReason"];
+                "application/json": components["schemas"]["Sanction"];
             };
         };
         responses: {
@@ -5360,6 +6257,175 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Granted"];
                 };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    admin_get_history: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Their reports, counted, and what was done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["History"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    admin_make_link: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewLink"];
+            };
+        };
+        responses: {
+            /** @description The link */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInLink"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    admin_rename_player: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Renaming"];
+            };
+        };
+        responses: {
+            /** @description The player, renamed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    admin_set_role: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoleChange"];
+            };
+        };
+        responses: {
+            /** @description The player holds that role, or none */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    admin_silence_player: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Sanction"];
+            };
+        };
+        responses: {
+            /** @description Silenced */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    admin_unsilence_player: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Not silenced */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             "4XX": components["responses"]["Refused"];
             "5XX": components["responses"]["Failed"];
@@ -5443,6 +6509,66 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
+    admin_list_reports: {
+        parameters: {
+            query?: {
+                /** @description Only those of this status. `open` is the queue. */
+                status?: string;
+                /** @description Only those about this player. */
+                player?: string;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description 50 by default, and at most 200. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of reports, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reports"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    admin_dismiss_report: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Dismissal"];
+            };
+        };
+        responses: {
+            /** @description It is closed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
     admin_list_rooms: {
         parameters: {
             query?: {
@@ -5469,6 +6595,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RoomList"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    admin_open_room: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeatedRoom"];
+            };
+        };
+        responses: {
+            /** @description The room, as a spectator sees it */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
                 };
             };
             "4XX": components["responses"]["Refused"];
@@ -5546,6 +6701,58 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Stuck"];
                 };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    admin_set_webhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWebhook"];
+            };
+        };
+        responses: {
+            /** @description What signs it */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookSecret"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    admin_remove_webhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description There is none */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             "4XX": components["responses"]["Refused"];
             "5XX": components["responses"]["Failed"];
@@ -5779,10 +6986,7 @@ export interface operations {
     delete_me: {
         parameters: {
             query?: never;
-            header?: {
-                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
-                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-            };
+            header?: never;
             path?: never;
             cookie?: never;
         };
@@ -5792,7 +6996,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Deleted */
+            /** @description Erased */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -6079,6 +7283,28 @@ export interface operations {
                 };
                 content: {
                     "text/event-stream": components["schemas"]["MyEvent"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    export_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file to save */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
                 };
             };
             "4XX": components["responses"]["Refused"];
@@ -6713,6 +7939,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RecoveryAccepted"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    report_player: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description It waits for a moderator */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportMade"];
                 };
             };
             "4XX": components["responses"]["Refused"];
@@ -7479,7 +8734,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SignedIn"];
+                    "application/json": components["schemas"]["LinkFollowed"];
                 };
             };
             "4XX": components["responses"]["Refused"];

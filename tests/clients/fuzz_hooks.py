@@ -49,5 +49,12 @@ def before_call(context, case, kwargs):
                 case.path_parameters[part.strip("{}")] = ids[kind][turn % len(ids[kind])]
         if isinstance(case.body, dict) and isinstance(case.body.get("game"), str):
             case.body["game"] = "cassino"
+    # No webhook may be sent to a host that Schemathesis made up, nor that host's name looked up.
+    if name == "admin_set_webhook" and isinstance(case.body, dict) and "url" in case.body:
+        case.body["url"] = os.environ["MANSFIELD_FUZZED_URL"] if turn % 2 else "no URL"
+    if name == "admin_open_room" and isinstance(case.body, dict) and turn % 5:
+        case.body["players"] = ids["players"]
+    if name == "report_player" and isinstance(case.body, dict) and turn % 5:
+        case.body["player"] = ids["players"][0]
     if str(case.query.get("wait")).isdigit() and int(case.query["wait"]) < 1000:
         case.query["wait"] = 0

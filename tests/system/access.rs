@@ -1,4 +1,4 @@
-//! Every route against every kind of caller.
+//! Every route against every kind of caller, but for the admin routes, which `staff/access.rs` has.
 
 use std::collections::BTreeSet;
 
@@ -36,7 +36,9 @@ DELETE /v1/sessions                                401 204 204 403 403 403 401
 DELETE /v1/sessions/current                        401 204 204 403 403 403 401
 GET    /v1/me                                      401 200 200 200 200 403 401
 PATCH  /v1/me                                      401 200 200 403 403 403 401 {"name":"{fresh}"}
-DELETE /v1/me                                      401 204 204 403 403 403 401
+DELETE /v1/me                                      401 204 204 403 403 204 401
+GET    /v1/me/export                               401 200 200 403 403 200 401
+POST   /v1/reports                                 401 201 201 403 201 403 401 {"player":"{other}","reason":"A test"}
 POST   /v1/me/account                              401 200 200 403 403 403 401 {"name":"{fresh}","password":"the east room"}
 PUT    /v1/me/password                             401 409 409 403 403 403 401 {"current_password":"x","password":"the east room"}
 GET    /v1/me/email                                401 200 200 403 403 403 401
@@ -106,24 +108,6 @@ GET    /v1/rooms/{playing}/advice                  401 404 403 403 403 403 401
 GET    /v1/rooms/{over}/review                     401 404 200 200 200 403 401
 GET    /v1/rooms/{public}/review                   401 409 409 409 409 403 401
 POST   /v1/rooms/{over}/rematch                    401 404 200 403 200 403 401
-GET    /v1/admin/audit                             401 403 403 403 403 403 200
-GET    /v1/admin/audit/latest                      401 403 403 403 403 403 200
-GET    /v1/admin/stuck                             401 403 403 403 403 403 200
-POST   /v1/admin/rooms/{playing}/resend            401 403 403 403 403 403 204
-POST   /v1/admin/purses/{other}/release            401 403 403 403 403 403 409
-GET    /v1/admin/engines                           401 403 403 403 403 403 200
-GET    /v1/admin/queues                            401 403 403 403 403 403 200
-GET    /v1/admin/log                               401 403 403 403 403 403 200
-GET    /v1/admin/rooms                             401 403 403 403 403 403 200
-POST   /v1/admin/rooms/{playing}/void              401 403 403 403 403 403 204 {"reason":"A test"}
-GET    /v1/admin/players                           401 403 403 403 403 403 200
-GET    /v1/admin/players/{other}                   401 403 403 403 403 403 200
-GET    /v1/admin/players/{other}/statement         401 403 403 403 403 403 200
-POST   /v1/admin/players/{other}/grants            401 403 403 403 403 403 200 {"amount":1,"reason":"A test"}
-PUT    /v1/admin/players/{other}/ban               401 403 403 403 403 403 204 {"reason":"A test"}
-DELETE /v1/admin/players/{other}/ban               401 403 403 403 403 403 204
-GET    /v1/admin/webhooks                          401 403 403 403 403 403 200
-POST   /v1/admin/webhooks/{other}/retry            401 403 403 403 403 403 404
 "#;
 
 const CALLERS: [&str; 8] =
@@ -165,7 +149,7 @@ impl Scene {
             .replace("{game}", "whist")
             .replace("{other}", &other.id)
             .replace("{key}", &text(&read["id"]));
-        let mut body = row.body.clone();
+        let mut body = row.body.replace("{other}", &other.id);
         if path.contains("{ticket}") {
             let ticket =
                 seated.post("/v1/tickets", json!({"game": "speculation", "seats": 9, "stake": 1})).await;
@@ -206,14 +190,16 @@ impl Scene {
 #[tokio::test]
 async fn every_route_treats_every_caller_as_the_table_says() {
     let cluster = Cluster::open().await;
-    let banned = cluster.guest("Mr Wickham").await;
-    cluster
-        .operator()
-        .put(&format!("/v1/admin/players/{}/ban", banned.id), json!({"reason": "Debts"}))
-        .await
-        .is(204);
+    let ban = async || {
+        let banned = cluster.guest("Mr Wickham").await;
+        cluster.operator().put(&banned.admin_path("/ban"), json!({"reason": "Debts"})).await.is(204);
+        banned
+    };
+    let banned = ban().await;
     let try_row = async |row: Row| {
         let mut faults = Vec::new();
+        let banned =
+            if (row.method, row.path) == ("DELETE", "/v1/me") { ban().await } else { banned.clone() };
         let mut scene = Scene::set(&cluster, &row, &banned).await;
         for (column, &expected) in row.statuses.iter().enumerate() {
             let body = scene.body.replace("{fresh}", &uuid::Uuid::new_v4().to_string());
@@ -238,6 +224,15 @@ async fn every_route_treats_every_caller_as_the_table_says() {
     let faults = stream::iter(rows()).map(try_row).buffered(8).concat().await;
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 
+    assert_lists_every_route(&cluster, false, rows().map(|row| (row.method, row.path))).await;
+}
+
+/// Of those under `/v1/admin`, or of the rest.
+pub async fn assert_lists_every_route(
+    cluster: &Cluster,
+    is_admin: bool,
+    listed: impl Iterator<Item = (&str, &str)>,
+) {
     let shape = |method: &str, path: &str| {
         let parts = path
             .split('?')
@@ -249,9 +244,10 @@ async fn every_route_treats_every_caller_as_the_table_says() {
     };
     let document = cluster.gateway(0).get("/openapi.json").await.is(200);
     let served = document["paths"].as_object().unwrap().iter();
+    let served = served.filter(|(path, _)| path.starts_with("/v1/admin/") == is_admin);
     let served =
         served.flat_map(|(path, item)| item.as_object().unwrap().keys().map(|method| shape(method, path)));
-    let listed: BTreeSet<_> = rows().map(|row| shape(row.method, row.path)).collect();
+    let listed: BTreeSet<_> = listed.map(|(method, path)| shape(method, path)).collect();
     let served: BTreeSet<_> = served.collect();
     let odd: Vec<_> = served.symmetric_difference(&listed).collect();
     assert!(odd.is_empty(), "these routes are in only one of the document and the table: {odd:?}");

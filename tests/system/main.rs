@@ -50,5 +50,6 @@ mod settings;
 mod site;
 mod slow_rooms;
 mod socket;
+mod staff;
 mod streams;
 mod webhooks;

@@ -4,7 +4,13 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
-use crate::{Time, me::Standing, players::Player};
+use crate::{
+    Time,
+    me::Standing,
+    moderation::Sanction,
+    players::Player,
+    staff::{Actor, Role},
+};
 
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -59,6 +65,8 @@ pub struct Stuck {
     pub settlements: Vec<UnsentSettlement>,
     /// At most 500.
     pub purses: Vec<OverduePurse>,
+    /// Players whose erasure, or whose new name, has not reached every room in five minutes. At most 200.
+    pub erasures: Vec<Uuid>,
 }
 
 /// The first instruction that a room owes the ledger.
@@ -126,6 +134,8 @@ pub struct Engine {
 pub struct SearchQuery {
     /// An id, or the start of a name in any case.
     pub search: Option<String>,
+    /// Only those who hold a role.
+    pub staff: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -135,6 +145,19 @@ pub struct AdminPlayer {
     /// Null unless the player is banned.
     #[schema(required)]
     pub ban_reason: Option<String>,
+    /// Null unless the ban ends by itself.
+    #[schema(required)]
+    pub banned_until: Option<Time>,
+    #[schema(required)]
+    pub silence: Option<Sanction>,
+    #[schema(required)]
+    pub role: Option<Role>,
+    /// Who vouches for the player: an OpenID Connect issuer, or `partner:` and a partner's id.
+    #[schema(required)]
+    pub issuer: Option<String>,
+    /// What that one calls them.
+    #[schema(required)]
+    pub external_id: Option<String>,
     pub created_at: Time,
     /// To within about an hour.
     pub seen_at: Time,
@@ -183,12 +206,21 @@ pub struct AdminLogEntry {
     pub at: Time,
     /// Where the request came from.
     pub address: String,
-    /// `grant`, `ban`, `unban`, `void_room`, `resend_settlement`, `release_purse` or `retry_webhook`.
+    /// Null for the admin token.
+    #[schema(required)]
+    pub actor: Option<Actor>,
+    /// `grant`, `ban`, `unban`, `silence`, `unsilence`, `rename`, `dismiss_report`, `set_role`, `erase`, `make_player`,
+    /// `make_link`, `make_recovery_link`, `open_room`, `set_webhook`, `void_room`, `resend_settlement`,
+    /// `release_purse` or `retry_webhook`.
     pub act: String,
     /// The id of the player, room, purse or webhook.
     pub target: String,
     #[schema(required)]
     pub amount: Option<i64>,
+    /// Of a ban or a silence that ends by itself.
+    #[schema(required)]
+    pub until: Option<Time>,
+    /// Of `set_role`, the role given.
     pub reason: String,
     /// `done`, the code of the refusal, or `pending` when the outcome is not known.
     pub outcome: String,

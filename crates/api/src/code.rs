@@ -57,7 +57,11 @@ codes! {
         Banned = "banned", 403, "The operator has banned this player.";
         InsufficientScope = "insufficient_scope", 403, "This API key may only read. Use one with the `play` scope.";
         SessionRequired = "session_required", 403, "An API key cannot manage its account. Sign in, and use that token.";
-        AdminOnly = "admin_only", 403, "This route takes the admin token, not a player's.";
+        AdminOnly = "admin_only", 403, "This route takes the admin token, or a member of staff's session or `admin` key.";
+        WrongRole = "wrong_role", 403, "The caller's role may not do that.";
+        Outranked = "outranked", 403, "That player has power that the caller lacks, or is the caller.";
+        NotYourPlayer = "not_your_player", 403, "A partner may act only for players that it made.";
+        Silenced = "silenced", 403, "A moderator has silenced this player.";
         OriginRefused = "origin_refused", 403, "Pages from that origin may not open a socket here. The operator lists origins in MANSFIELD_CORS_ORIGINS.";
         RegistrationClosed = "registration_closed", 403, "The operator is not taking new players of this kind.";
         PasswordMismatch = "password_mismatch", 403, "That is not the account's present password.";
@@ -71,6 +75,7 @@ codes! {
         ProviderNotFound = "provider_not_found", 404, "No provider has that id. GET /v1/settings lists them.";
         KeyNotFound = "key_not_found", 404, "You have no API key with that id.";
         WebhookNotFound = "webhook_not_found", 404, "No undelivered webhook has that id.";
+        ReportNotFound = "report_not_found", 404, "There is no such report.";
         TicketNotFound = "ticket_not_found", 404, "You have no ticket with that id.";
         RoomNotFound = "room_not_found", 404, "There is no such room, or it is private and the invite is missing or wrong.";
         MethodNotAllowed = "method_not_allowed", 405, "This path does not take that method. The Allow header lists those that it does.";
@@ -88,6 +93,10 @@ codes! {
         TooManyFriends = "too_many_friends", 409, "One of the two has as many friends as are allowed.";
         TooManyFriendRequests = "too_many_friend_requests", 409, "The player is waiting for as many answers as is allowed.";
         TooManyBlocks = "too_many_blocks", 409, "The player has blocked as many others as is allowed.";
+        TooManyReports = "too_many_reports", 409, "The player has as many open reports as are allowed.";
+        CapReached = "cap_reached", 409, "The partner's welcomes and grants would pass its daily cap of fish.";
+        CannotHoldRole = "cannot_hold_role", 409, "Guests and partners' players hold no role.";
+        PlayerBanned = "player_banned", 409, "That player is banned.";
         PlayerBlocked = "player_blocked", 409, "You have blocked that player. Unblock them first.";
         TopUpNotNeeded = "top_up_not_needed", 409, "A top-up is for a player who has run out of fish.";
         TopUpTooSoon = "top_up_too_soon", 409, "A player may have one top-up in 24 hours.";
@@ -129,6 +138,7 @@ codes! {
         BadWaitSeconds = "bad_wait_seconds", 422, "`wait_seconds` is out of range.";
         BadInvited = "bad_invited", 422, "`invited` names the host, names someone twice, or is longer than the free seats.";
         BadFriend = "bad_friend", 422, "Players cannot befriend or block themselves.";
+        BadReport = "bad_report", 422, "Players cannot report themselves.";
         BadBots = "bad_bots", 422, "There are more bots than free seats.";
         BadSeat = "bad_seat", 422, "The room has no such seat.";
         BadPause = "bad_pause", 422, "The pause is too long.";

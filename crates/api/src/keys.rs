@@ -6,12 +6,14 @@ use uuid::Uuid;
 
 use crate::Time;
 
-/// `read` may look and watch. `play` may also sit, queue, move and talk, and includes `read`.
+/// `read` may look and watch. `play` may also sit, queue, move and talk, and includes `read`. `admin` may use
+/// its account's role under `/v1/admin`, and includes `read` too.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Scope {
     Read,
     Play,
+    Admin,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]

@@ -5,11 +5,15 @@
 
 pub mod admin;
 mod code;
+pub mod erasure;
+pub mod export;
 pub mod friends;
 pub mod keys;
 pub mod mail;
 pub mod me;
+pub mod moderation;
 pub mod notices;
+pub mod partners;
 pub mod platform;
 pub mod players;
 mod problem;
@@ -18,6 +22,7 @@ pub mod rooms;
 pub mod rules_page;
 pub mod sessions;
 pub mod socket;
+pub mod staff;
 pub mod tickets;
 mod time;
 pub mod wallet;

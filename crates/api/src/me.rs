@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::{Time, notices::Notice, players::Player, rooms::RoomStatus};
+use crate::{Time, moderation::Sanction, notices::Notice, players::Player, rooms::RoomStatus, staff::Role};
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct Me {
@@ -12,6 +12,11 @@ pub struct Me {
     pub player: Player,
     #[serde(flatten)]
     pub standing: Standing,
+    #[schema(required)]
+    pub role: Option<Role>,
+    /// While there is one, the caller cannot talk at tables.
+    #[schema(required)]
+    pub silence: Option<Sanction>,
     pub can_top_up: bool,
     /// Null unless there was a top-up in the last 24 hours.
     #[schema(required)]

@@ -11,7 +11,8 @@ use crate::Time;
 pub struct Notice {
     pub id: Uuid,
     /// `room_voided`, `play_began`, `rematch`, `grant`, `partner_named`, `ticket_cancelled`, `friend_request`,
-    /// `friend_accepted`, `invited`, `invitation_declined`, `your_turn` or `match_finished`. Later releases add more.
+    /// `friend_accepted`, `invited`, `invitation_declined`, `your_turn`, `match_finished`, `report_closed`,
+    /// `report_dismissed`, `silenced`, `unsilenced`, `banned`, `renamed` or `role_changed`. Later releases add more.
     pub r#type: String,
     pub at: Time,
     pub read: bool,
@@ -51,6 +52,15 @@ pub struct NoticeAbout {
     /// When the house will play the turn.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub deadline: Option<Time>,
+    /// When a ban or a silence ends.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub until: Option<Time>,
+    /// Of `report_closed`, the report's `status`; of `renamed`, the new name; of `role_changed`, the new role.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<String>,
+    /// Of `report_closed`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub report: Option<Uuid>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]

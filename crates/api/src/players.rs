@@ -18,13 +18,23 @@ pub struct Player {
     pub bot_account: bool,
 }
 
-/// An `account` has a password, a `partner` signs in with OpenID Connect, and a `guest` has only a token.
+/// An `account` has a password, a `partner` is vouched for by an issuer or a partner's site, and a `guest` has only a token.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum PlayerKind {
     Guest,
     Account,
     Partner,
+}
+
+impl PlayerKind {
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::Guest => "guest",
+            Self::Account => "account",
+            Self::Partner => "partner",
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]

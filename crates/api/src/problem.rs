@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::Time;
+
 /// What went wrong, and what to change.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[schema(examples(json!({
@@ -24,4 +26,7 @@ pub struct Problem {
     /// Seconds to wait, as in the `Retry-After` header.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub retry_after: Option<u32>,
+    /// When a ban or a silence ends, if it does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub until: Option<Time>,
 }

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::sessions::SignedIn;
+
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct Recovery {
     /// Whether the account has a recovery code that is not yet used.
@@ -39,6 +41,17 @@ pub struct NameAndCode {
 pub struct LinkCode {
     /// What follows the link's last `/`.
     pub code: String,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct LinkFollowed {
+    #[serde(flatten)]
+    pub signed_in: SignedIn,
+    /// Where in the card room the link leads. It begins with `#/`.
+    #[schema(required)]
+    pub next: Option<String>,
+    /// Whether the session may set a password without the old one.
+    pub recovery: bool,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]

@@ -28,12 +28,12 @@ pub struct Statement {
 pub struct StatementLine {
     /// Won or lost. A whole statement adds up to `balance` plus `held`.
     pub amount: i64,
-    /// `welcome`, `top_up`, `operator`, or a game's own word, such as `ante`, `pot`, `stake` or `lurch`.
+    /// `welcome`, `top_up`, `operator`, `partner`, or a game's own word, such as `ante`, `pot`, `stake` or `lurch`.
     pub reason: String,
     #[schema(required)]
     pub room: Option<String>,
     pub at: Time,
-    /// The operator's reason for a grant.
+    /// The reason that was given for a grant.
     #[schema(required)]
     pub note: Option<String>,
     /// On a buy-in's line: the fish set aside, negative when they return.

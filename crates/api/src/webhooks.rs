@@ -42,6 +42,10 @@ pub struct WebhookRoom {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub deadline: Option<Time>,
+    /// What a partner gave when it opened the room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub reference: Option<String>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -50,6 +54,10 @@ pub struct WebhookPlayer {
     /// Null for a house bot.
     #[schema(required)]
     pub id: Option<String>,
+    /// In a partner's room, what that partner calls the player.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub external_id: Option<String>,
     pub name: String,
     pub bot: bool,
     pub bot_account: bool,

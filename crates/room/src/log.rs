@@ -94,6 +94,20 @@ impl Entry {
             .collect()
     }
 
+    /// The people whose names it holds.
+    pub fn people_named(&self) -> Vec<Uuid> {
+        let person = |sitter: &Sitter| sitter.level.is_none().then_some(sitter.id);
+        match &self.did {
+            Deed::Opened { charter, players } | Deed::OpenedNeeding { charter, players, .. } => {
+                let invited = charter.invited.iter().map(|invitee| invitee.id);
+                players.iter().filter_map(person).chain(invited).chain(charter.host).collect()
+            }
+            Deed::Sat(sitter) => person(sitter).into_iter().collect(),
+            Deed::Invited(invitee) => vec![invitee.id],
+            _ => Vec::new(),
+        }
+    }
+
     /// Whether a stored entry ends its room, which can be told even of one that cannot be read.
     pub fn is_last(text: &str) -> bool {
         let entry: Value = serde_json::from_str(text).unwrap_or_default();

@@ -1,40 +1,41 @@
-//! The log of the operator's acts, which is never pruned.
+//! The log of what staff have done.
 
-use mansfield_api::admin::{AdminLog, AdminLogEntry, PageQuery};
+use mansfield_api::admin::{AdminLog, PageQuery};
 use mansfield_runtime::database::Pool;
 
-use super::store::{self, Act, LogRow};
+pub use super::store::log::prune;
+use super::store::log::{self as store, Act};
 use crate::{
     error::Result,
-    wire::{cut_page, page_size},
+    wire::{cut_page, one_line, page_size},
 };
 
+const LONGEST_REASON: usize = 200;
+
 /// Writes the act down, does it, and writes down how it went if that is known.
-pub async fn logged(pool: &Pool, act: Act<'_>, doing: impl Future<Output = Result<()>>) -> Result<()> {
-    store::begin_act(pool, &act).await?;
-    tracing::info!(act = act.name, on = %act.target, amount = act.amount, "the operator acts");
+pub(super) async fn logged<Done>(
+    pool: &Pool,
+    act: Act<'_>,
+    doing: impl Future<Output = Result<Done>>,
+) -> Result<Done> {
+    store::begin(pool, &act).await?;
+    let by = act.by.account.map(tracing::field::display);
+    tracing::info!(act = act.name, by, on = %act.target, amount = act.amount, "a member of staff acts");
     let outcome = doing.await;
     match &outcome {
-        Ok(()) => store::end_act(pool, act.id, "done").await?,
-        Err(error) if error.is_refusal() => store::end_act(pool, act.id, &error.code).await?,
+        Ok(_) => store::end(pool, act.id, "done").await?,
+        Err(error) if error.is_refusal() => store::end(pool, act.id, &error.code).await?,
         Err(_) => {}
     }
     outcome
 }
 
+pub(super) fn check_reason(reason: &str) -> Result<&str> {
+    one_line("reason", reason, LONGEST_REASON)
+}
+
 pub async fn read(pool: &Pool, page: PageQuery) -> Result<AdminLog> {
     let size = page_size(page.limit);
-    let mut rows = store::log(pool, page.after, size + 1).await?;
-    let next = cut_page(&mut rows, size, |row| row.id);
-    let entry = |LogRow { id, at, address, act, target, amount, reason, outcome }| AdminLogEntry {
-        id,
-        at: at.into(),
-        address,
-        act,
-        target,
-        amount,
-        reason,
-        outcome,
-    };
-    Ok(AdminLog { items: rows.into_iter().map(entry).collect(), next })
+    let mut items = store::page(pool, page.after, size + 1).await?;
+    Ok(AdminLog { next: cut_page(&mut items, size, |entry| entry.id), items })
 }

@@ -1,8 +1,12 @@
-//! What only the operator may do. Whatever changes something is written in the log before it is done.
+//! What staff do. Whatever changes something is written in the log before it is done.
 
-pub use self::{acts::Admin, log::read as read_log};
+pub use self::{
+    acts::Admin, moderation::Moderation, partners::Partners, store::sanctions::Kind as SanctionKind,
+};
 
 mod acts;
-mod log;
-pub mod reports;
+pub mod log;
+mod moderation;
+mod partners;
+pub mod services;
 mod store;

@@ -14,6 +14,7 @@ use uuid::Uuid;
 use super::{Auditor, store};
 use crate::{
     error::{Code, Result},
+    privacy,
     wire::present,
 };
 
@@ -47,7 +48,11 @@ impl Auditor {
                 fish: purse.map(|purse| purse.balance),
             })
         });
-        Ok(Stuck { settlements: settlements.collect(), purses: purses.collect() })
+        Ok(Stuck {
+            settlements: settlements.collect(),
+            purses: purses.collect(),
+            erasures: privacy::overdue(&self.pool).await?,
+        })
     }
 
     pub async fn resend(&self, room: Uuid) -> Result<()> {

@@ -51,8 +51,9 @@ impl Friends {
     /// Accepts, if the other has asked.
     pub async fn ask(&self, attempt: Attempt, caller: &Caller, other: Uuid) -> Result<()> {
         self.limits.charge(Policy::Invitations, caller.id).await?;
-        let (me, mut news) = (caller.id, None);
+        let me = caller.id;
         let ask = async |connection: &mut Connection| {
+            let mut news = None;
             let between = between(connection, me, other).await?;
             if between.is_blocking {
                 return Err(Code::PlayerBlocked.into());
@@ -64,12 +65,10 @@ impl Friends {
                 check(between.requests, MOST_REQUESTS, Code::TooManyFriendRequests, "wait for", "answers")?;
                 news = store::ask(connection, me, other).await?.map(|request| ("friend_request", request));
             }
-            Ok(())
+            let about = NoticeAbout { by: Some(caller.as_sender()), ..NoticeAbout::default() };
+            Ok(Vec::from_iter(news.map(|(kind, cause)| NewNotice { player: other, kind, cause, about })))
         };
-        attempt.once(&self.pool, ask).await?;
-        let about = NoticeAbout { by: Some(caller.as_sender()), ..NoticeAbout::default() };
-        let notice = news.map(|(kind, cause)| NewNotice { player: other, kind, cause, about });
-        Ok(self.notices.tell(Vec::from_iter(notice)).await?)
+        self.notices.with_change(attempt, ask).await
     }
 
     /// Declines, withdraws or ends, whichever applies.

@@ -40,6 +40,7 @@ impl From<Error> for Problem {
             detail: error.detail.into_owned(),
             policy: error.policy.map(str::to_owned),
             retry_after: error.wait_seconds.or(passes.then_some(1)),
+            until: error.until,
         }
     }
 }

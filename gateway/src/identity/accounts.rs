@@ -38,7 +38,11 @@ pub struct Accounts {
 impl Accounts {
     /// The caller's own row, which is missing only if they have just been deleted.
     pub async fn of(&self, caller: &Caller) -> Result<PlayerRow> {
-        let found = players::find(&self.pool, caller.id).await;
+        self.own_row(caller.id).await
+    }
+
+    async fn own_row(&self, player: Uuid) -> Result<PlayerRow> {
+        let found = players::find(&self.pool, player).await;
         found.map_err(|error| if error.is(Code::PlayerNotFound) { Code::InvalidToken.into() } else { error })
     }
 
@@ -116,8 +120,8 @@ impl Accounts {
     }
 
     /// Asks for the password again, of a player who has one.
-    pub async fn confirm(&self, caller: &Caller, address: Address, password: Option<String>) -> Result<()> {
-        let me = self.of(caller).await?;
+    pub async fn confirm(&self, player: Uuid, address: Address, password: Option<String>) -> Result<()> {
+        let me = self.own_row(player).await?;
         match password {
             _ if me.password_hash.is_none() => Ok(()),
             Some(password) => self.verify(&me, address, password).await,
@@ -132,29 +136,12 @@ impl Accounts {
         self.verify(&me, address, password).await
     }
 
-    pub async fn delete(&self, player: Uuid) -> Result<()> {
-        accounts::delete(&self.pool, player).await?;
-        self.sessions.refresh(player).await;
-        Ok(())
-    }
-
     /// Ends one of a player's sessions, or all of them.
     pub async fn sign_out(&self, attempt: Attempt, player: Uuid, only: Option<Uuid>) -> Result<()> {
         self.alter(player, attempt, async |connection| {
             Ok(credentials::end_sessions(connection, player, only).await?)
         })
         .await
-    }
-
-    /// With no reason, lifts the ban.
-    pub async fn set_ban(&self, attempt: Attempt, player: Uuid, reason: Option<&str>) -> Result<()> {
-        let set = async |connection: &mut Connection| {
-            accounts::set_ban(connection, player, reason)
-                .await?
-                .then_some(())
-                .ok_or(Code::PlayerNotFound.into())
-        };
-        self.alter(player, attempt, set).await
     }
 
     async fn alter(
@@ -188,7 +175,10 @@ pub(super) fn require_new_accounts(registration: Registration) -> Result<()> {
 }
 
 /// Only an account's name is its own.
-pub(super) async fn claim_name(connection: &mut Connection, player: &Player) -> Result<()> {
+pub async fn claim_name(connection: &mut Connection, player: &Player) -> Result<()> {
+    if accounts::has_forfeited(connection, player.id, &names::folded_skeleton(&player.name)).await? {
+        return Err(Error::new(Code::InvalidName, "Choose another `name`: a moderator took that one away."));
+    }
     if player.kind == PlayerKind::Account
         && !names::claim(connection, player.id, &player.name).await.map_err(name_taken)?
     {

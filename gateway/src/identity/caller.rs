@@ -1,16 +1,19 @@
-//! From a bearer token to the player or the operator who holds it.
+//! From a bearer token to the player or the member of staff who holds it.
 
 use std::sync::Arc;
 
-use mansfield_api::notices::Sender;
+use mansfield_api::{Time, moderation::Sanction, notices::Sender, staff::Role};
 use mansfield_proto::common;
+use mansfield_runtime::clock;
 use subtle::ConstantTimeEq;
 use tokio_util::sync::WaitForCancellationFutureOwned;
 use uuid::Uuid;
 
 use super::{
+    sanctioned::silenced,
     sessions::{Session, Sessions},
-    store::credentials::Access,
+    staff::Staff,
+    store::credentials::{Access, Identity},
     token,
 };
 use crate::{
@@ -49,6 +52,22 @@ impl Caller {
         self.session.identity().credential
     }
 
+    pub fn role(&self) -> Option<Role> {
+        Role::named(self.session.identity().role.as_deref()?)
+    }
+
+    pub fn silence(&self) -> Option<Sanction> {
+        let identity = self.session.identity();
+        let until = identity.silenced_until_ms;
+        let reason =
+            identity.silence_reason.clone().filter(|_| until.is_none_or(|it| it > clock::now_ms()))?;
+        Some(Sanction { reason, until: until.map(Time::from_ms) })
+    }
+
+    pub fn require_voice(&self) -> Result<()> {
+        self.silence().map_or(Ok(()), |silence| Err(silenced(&silence)))
+    }
+
     /// A block is a mute too.
     pub fn has_muted(&self, other: Uuid) -> bool {
         self.session.identity().muted.contains(&other) || self.has_blocked(other)
@@ -80,11 +99,18 @@ impl Caller {
     }
 }
 
+/// Someone who is asking for their data, or for its erasure.
+pub struct Subject {
+    pub id: Uuid,
+    pub credential: Uuid,
+    pub is_banned: bool,
+}
+
 pub struct Authenticator {
     pub sessions: Arc<Sessions>,
     pub limits: Arc<Limits>,
     pub signer: Signer,
-    pub admin_token: Option<String>,
+    pub admin_token: Option<token::Hash>,
 }
 
 impl Authenticator {
@@ -114,28 +140,54 @@ impl Authenticator {
         loaded
     }
 
-    pub async fn operator(&self, given: &[u8], address: Address) -> Result<()> {
-        let token = self.admin_token.as_deref().map(str::trim).filter(|token| !token.is_empty());
-        let digest = |token: &[u8]| self.signer.digest("admin token", &[token]);
-        let is_right = token.is_some_and(|token| digest(token.as_bytes()).ct_eq(&digest(given)).into());
-        if is_right && given.len() >= UNGUESSABLE_BYTES {
-            return Ok(());
+    /// For what is a person's right, whatever they have done: the holder of a session, even if they are banned.
+    pub async fn subject(&self, token: &[u8], address: Address) -> Result<Subject> {
+        let (identity, is_banned) = match self.player(token, Policy::Requests, || address).await {
+            Ok(caller) => (Identity::clone(&caller.session.identity()), false),
+            Err(error) if error.is(Code::Banned) => {
+                (self.sessions.find_stored(token::hash(token).ok_or(error)?).await?, true)
+            }
+            Err(error) => return Err(error),
+        };
+        let Identity { player: id, credential, access, .. } = identity;
+        (access == Access::Session)
+            .then_some(Subject { id, credential, is_banned })
+            .ok_or(Code::SessionRequired.into())
+    }
+
+    pub async fn staff(&self, given: &[u8], address: Address) -> Result<Staff> {
+        let is_token = self.admin_token.is_some_and(|token| token.ct_eq(&digest(&self.signer, given)).into());
+        let operator = Staff { address, account: None, role: Role::Operator };
+        if is_token && given.len() >= UNGUESSABLE_BYTES {
+            return Ok(operator);
+        }
+        if token::hash(given).is_some() {
+            let caller = self.player(given, Policy::Requests, || address).await?;
+            let may_use_role = caller.access == Access::Session || caller.session.identity().is_admin_key;
+            let role = caller.role().filter(|_| may_use_role).ok_or(Code::AdminOnly)?;
+            return Ok(Staff { address, account: Some(caller.id), role });
         }
         let guesser = format!("admin:{address}");
         self.limits.charge(Policy::SignIns, &guesser).await?;
-        if is_right {
+        if is_token {
             self.limits.refund(Policy::SignIns, &guesser).await;
-            return Ok(());
+            return Ok(operator);
         }
-        let detail = match token {
+        let detail = match self.admin_token {
             Some(_) => "That is not the admin token.",
-            None => "The admin API is shut: set MANSFIELD_ADMIN_TOKEN to open it.",
+            None => "There is no admin token: set MANSFIELD_ADMIN_TOKEN, or sign in as a member of staff.",
         };
-        match token::hash(given) {
-            Some(hash) if self.sessions.exists(hash).await => Err(Code::AdminOnly.into()),
-            _ => Err(Error::new(Code::InvalidToken, detail)),
-        }
+        Err(Error::new(Code::InvalidToken, detail))
     }
+
+    /// All that is kept of the admin token.
+    pub fn digest_of_token(signer: &Signer, token: Option<&str>) -> Option<token::Hash> {
+        token.map(str::trim).filter(|token| !token.is_empty()).map(|token| digest(signer, token.as_bytes()))
+    }
+}
+
+fn digest(signer: &Signer, token: &[u8]) -> token::Hash {
+    signer.digest("admin token", &[token])
 }
 
 /// The same for the admin token as for any other text, or these routes would be a free way to guess at it.

@@ -17,7 +17,11 @@ pub struct OneTimeCode {
 impl OneTimeCode {
     /// Only letters and digits, so that a mail reader takes all of it for the link.
     pub fn for_link() -> Self {
-        Self::of(hex::encode(rand::random::<[u8; 16]>()))
+        Self::for_link_from(rand::random())
+    }
+
+    pub fn for_link_from(secret: [u8; 32]) -> Self {
+        Self::of(hex::encode(&secret[..16]))
     }
 
     pub fn for_paper(secret: [u8; 32]) -> Self {

@@ -5,6 +5,7 @@ use mansfield_runtime::database::{Connection, Pool};
 use uuid::Uuid;
 
 use super::{
+    caller::Caller,
     sessions::Sessions,
     store::{
         credentials::Access,
@@ -21,13 +22,20 @@ use crate::{
 const MOST_KEYS: i64 = 25;
 
 /// A repeat gives the same key again, unless it has been revoked.
-pub async fn issue(pool: &Pool, player: Uuid, attempt: Attempt, key: NewApiKey) -> Result<IssuedApiKey> {
+pub async fn issue(pool: &Pool, owner: &Caller, attempt: Attempt, key: NewApiKey) -> Result<IssuedApiKey> {
     if key.scopes.is_empty() {
-        return Err(Error::new(Code::InvalidMember, "Put `read`, `play` or both in `scopes`."));
+        return Err(Error::new(Code::InvalidMember, "Put `read`, `play` or `admin` in `scopes`."));
+    }
+    let (player, is_admin) = (owner.id, key.scopes.contains(&Scope::Admin));
+    if is_admin && owner.role().is_none() {
+        return Err(Error::new(
+            Code::AdminOnly,
+            "Only a member of staff can make a key with the `admin` scope.",
+        ));
     }
     let access = if key.scopes.contains(&Scope::Play) { Access::Play } else { Access::Read };
     let token = Token::from_secret(attempt.secret);
-    let key = NewKey { id: attempt.id, hash: &token.hash, name: &check_label(&key.name)?, access };
+    let key = NewKey { id: attempt.id, hash: &token.hash, name: &check_label(&key.name)?, access, is_admin };
     let add = async |connection: &mut Connection| {
         if !keys::add(connection, player, key, MOST_KEYS).await? {
             let detail = format!("A player may have {MOST_KEYS} API keys. Revoke one first.");
@@ -62,8 +70,9 @@ pub async fn revoke(
     Ok(())
 }
 
-fn describe(KeyRow { id, name, access, created_at, used_at }: KeyRow) -> ApiKey {
-    let scopes = if access == Access::Read { vec![Scope::Read] } else { vec![Scope::Read, Scope::Play] };
+fn describe(KeyRow { id, name, access, is_admin, created_at, used_at }: KeyRow) -> ApiKey {
+    let scopes = [(Scope::Read, true), (Scope::Play, access != Access::Read), (Scope::Admin, is_admin)];
+    let scopes = scopes.into_iter().filter_map(|(scope, has)| has.then_some(scope)).collect();
     let last_used_at = (used_at != created_at).then(|| used_at.into());
     ApiKey { id, name, scopes, created_at: created_at.into(), used_at: used_at.into(), last_used_at }
 }

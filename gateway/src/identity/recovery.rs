@@ -1,19 +1,20 @@
-//! Getting back into an account by a link or a recovery code. Either gives a session that may set a password.
+//! Getting back into an account by a link or a recovery code. Either gives a session, which may set a password
+//! unless the link was made for no more than signing in.
 
 use std::{sync::Arc, time::Duration};
 
 use mansfield_api::{
-    recovery::{NameAndCode, Recovery, RecoveryCode},
+    recovery::{LinkFollowed, NameAndCode, Recovery, RecoveryCode},
     sessions::SignedIn,
 };
 use mansfield_runtime::database::{Connection, Pool};
 use uuid::Uuid;
 
 use super::{
-    caller::Caller,
     codes::OneTimeCode,
-    sessions::banned,
+    sanctioned::banned,
     sign_in::MOST_SESSIONS,
+    staff_links::StaffLinks,
     store::{credentials, recovery},
     token::{Hash, Token},
 };
@@ -32,11 +33,12 @@ pub struct Recoveries {
     pub pool: Pool,
     pub limits: Arc<Limits>,
     pub signer: Signer,
+    pub staff_links: StaffLinks,
 }
 
 impl Recoveries {
-    pub async fn of(&self, caller: &Caller) -> Result<Recovery> {
-        let (has_code, may_set_password) = recovery::read(&self.pool, caller.id, caller.credential()).await?;
+    pub async fn of(&self, player: Uuid, session: Uuid) -> Result<Recovery> {
+        let (has_code, may_set_password) = recovery::read(&self.pool, player, session).await?;
         Ok(Recovery { has_code, may_set_password })
     }
 
@@ -49,9 +51,16 @@ impl Recoveries {
         Ok(RecoveryCode { code: code.text })
     }
 
-    pub async fn with_link(&self, address: Address, code: &str) -> Result<SignedIn> {
+    pub async fn with_link(&self, address: Address, code: &str) -> Result<LinkFollowed> {
         let hash = OneTimeCode::hash_of(code);
-        let trying = async { self.open_session(recovery::find_link(&self.pool, &hash).await?, &hash).await };
+        let trying = async {
+            let (owner, next, recovery) = match self.staff_links.find(address, &hash).await? {
+                Some(link) => (Some(link.player), link.next, link.recovery),
+                None => (recovery::find_link(&self.pool, &hash).await?, None, true),
+            };
+            let signed_in = self.open_session(owner, &hash, recovery).await?;
+            Ok(signed_in.map(|signed_in| LinkFollowed { signed_in, next, recovery }))
+        };
         let signed_in = self.limits.guess(&[(Policy::Codes, format!("link:{address}"))], trying).await?;
         let detail = "That link has been used, has expired or has been replaced. Ask for another.";
         signed_in.ok_or_else(|| Error::new(Code::WrongCode, detail))
@@ -67,24 +76,32 @@ impl Recoveries {
             let account = players::find_account(&self.pool, &given.name).await?;
             let hash = OneTimeCode::hash_of(&given.code);
             let owner = recovery::find_code(&self.pool, account.map(|it| it.id), &hash).await?;
-            self.open_session(owner, &hash).await
+            self.open_session(owner, &hash, true).await
         };
         let detail = "No account has that name and recovery code. A code works only once.";
         self.limits.guess(&budgets, trying).await?.ok_or_else(|| Error::new(Code::WrongCode, detail))
     }
 
     /// `None` when it was nobody's, or another request has spent it. A ban leaves it unspent.
-    async fn open_session(&self, owner: Option<Uuid>, hash: &Hash) -> Result<Option<SignedIn>> {
+    async fn open_session(
+        &self,
+        owner: Option<Uuid>,
+        hash: &Hash,
+        is_recovery: bool,
+    ) -> Result<Option<SignedIn>> {
         let Some(owner) = owner else { return Ok(None) };
         let mut transaction = self.pool.begin().await?;
         let Some(account) = recovery::spend(&mut transaction, owner, hash).await? else { return Ok(None) };
         if let Some(reason) = &account.ban_reason {
-            return Err(banned(reason));
+            drop(transaction);
+            return Err(banned(&self.pool, owner, reason).await);
         }
         let token = Token::random();
         let session =
             credentials::insert_session(&mut transaction, owner, &token.hash, MOST_SESSIONS).await?;
-        recovery::begin(&mut transaction, session, TIME_TO_SET_PASSWORD).await?;
+        if is_recovery {
+            recovery::begin(&mut transaction, session, TIME_TO_SET_PASSWORD).await?;
+        }
         transaction.commit().await?;
         Ok(Some(SignedIn { token: token.text, player: account.into() }))
     }

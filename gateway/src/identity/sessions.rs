@@ -20,6 +20,7 @@ use uuid::Uuid;
 
 use super::{
     lookups::Lookups,
+    sanctioned::banned,
     store::credentials::{self, Identity},
     token::Hash,
 };
@@ -121,9 +122,14 @@ impl Sessions {
         Err(Code::Overloaded.into())
     }
 
-    /// Whether the credential is in the store, banned or not.
-    pub async fn exists(&self, hash: Hash) -> bool {
-        self.lookups.find(hash).await.is_ok_and(|found| found.is_some())
+    /// From the store, banned or not.
+    pub async fn find_stored(&self, hash: Hash) -> Result<Identity> {
+        Ok(self.lookups.find(hash).await?.ok_or(Code::InvalidToken)?.identity)
+    }
+
+    /// For credentials that are gone. Redis's copies hold their player's name, and would take minutes to expire.
+    pub fn forget(&self, hashes: &[Hash]) {
+        hashes.iter().for_each(|hash| self.redis.tell(redis::cmd("DEL").arg(redis_key(hash)).clone()));
     }
 
     async fn find_in_redis(&self, hash: &Hash) -> Option<Identity> {
@@ -136,7 +142,7 @@ impl Sessions {
     async fn rebuild(&self, hash: &Hash) -> Result<Identity> {
         let found = self.lookups.find(*hash).await?.ok_or(Code::InvalidToken)?;
         if let Some(reason) = found.ban_reason {
-            return Err(banned(&reason));
+            return Err(banned(&self.pool, found.identity.player, &reason).await);
         }
         if found.is_unused_key {
             credentials::note_first_use(&self.pool, hash).await?;
@@ -176,7 +182,7 @@ impl Sessions {
                     let player = session.player;
                     held.by_player.remove(&(player, hash));
                     held.sessions.remove(&hash);
-                    self.redis.tell(redis::cmd("DEL").arg(redis_key(&hash)).clone());
+                    self.forget(&[hash]);
                 }
                 _ => {}
             }
@@ -235,10 +241,6 @@ impl Sessions {
         }
         Ok(())
     }
-}
-
-pub fn banned(reason: &str) -> Error {
-    Error::new(Code::Banned, format!("The operator has banned this player: {reason}"))
 }
 
 fn redis_key(hash: &Hash) -> String {

@@ -14,7 +14,7 @@ use super::{
     accounts::{claim_name, require_new_accounts},
     oidc::{self, Claims, Issuers},
     passwords::{Passwords, Whose},
-    sessions::banned,
+    sanctioned::banned,
     store::{
         accounts::{self, Newcomer},
         credentials,
@@ -125,7 +125,7 @@ impl SignIn {
 
     async fn open_session(&self, account: PlayerRow) -> Result<SignedIn> {
         if let Some(reason) = &account.ban_reason {
-            return Err(banned(reason));
+            return Err(banned(&self.pool, account.id, reason).await);
         }
         let token = Token::random();
         let checked = account.password_hash.as_deref();

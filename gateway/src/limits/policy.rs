@@ -30,6 +30,10 @@ pub enum Policy {
     Emails,
     /// An address's requests for a sign-in link.
     Recoveries,
+    /// A player's reports of others.
+    Reports,
+    /// A player's exports of their data.
+    Exports,
 }
 
 /// All of `count` may be spent at once, and it comes back evenly over `seconds`.
@@ -50,7 +54,7 @@ impl Budget {
     }
 }
 
-const POLICIES: [(Policy, &str, u32, u32); 13] = [
+const POLICIES: [(Policy, &str, u32, u32); 15] = [
     (Policy::Requests, "requests", 1800, 60),
     (Policy::Moves, "moves", 6000, 60),
     (Policy::Talk, "talk", 10, 30),
@@ -64,6 +68,8 @@ const POLICIES: [(Policy, &str, u32, u32); 13] = [
     (Policy::Codes, "codes", 10, 900),
     (Policy::Emails, "emails", 10, 86_400),
     (Policy::Recoveries, "recoveries", 20, 3600),
+    (Policy::Reports, "reports", 10, 3600),
+    (Policy::Exports, "exports", 5, 3600),
 ];
 
 impl Policy {

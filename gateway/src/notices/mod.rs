@@ -6,12 +6,17 @@ use mansfield_api::{
     notices::{self as api, NoticeAbout, Sender},
 };
 use mansfield_proto::engine::{Consumer, Fact, FactKind, RoomStatus};
-use mansfield_runtime::{clients::Engines, database::Pool, jobs::Job};
+use mansfield_runtime::{
+    clients::Engines,
+    database::{Connection, Pool},
+    jobs::Job,
+};
 use uuid::Uuid;
 
 pub use self::store::{NewNotice, mark_read, prune, since};
 use crate::{
     error::Result,
+    idempotency::Attempt,
     mail,
     wakeups::Wakeups,
     wire::{cut_page, page_size, present},
@@ -32,12 +37,34 @@ impl Notices {
     /// Safe to repeat. A player who is gone, or who has muted or blocked the sender, is not told.
     pub async fn tell(&self, notices: Vec<NewNotice>) -> sqlx::Result<()> {
         if !notices.is_empty() {
-            store::add(&self.pool, &notices).await?.into_iter().for_each(|player| self.wakeups.wake(player));
+            self.wake(store::add(&mut self.pool.acquire().await?, &notices).await?);
         }
         if self.is_mailed {
             mail::tell(&self.pool, &notices).await?;
         }
         Ok(())
+    }
+
+    /// [`Attempt::once`], for a change that gives the notices of it, so that no crash can part the two.
+    /// These are not mailed.
+    pub async fn with_change(
+        &self,
+        attempt: Attempt,
+        change: impl AsyncFnOnce(&mut Connection) -> Result<Vec<NewNotice>>,
+    ) -> Result<()> {
+        let mut told = Vec::new();
+        let both = async |connection: &mut Connection| {
+            let notices = change(connection).await?;
+            told = store::add(connection, &notices).await?;
+            Ok(())
+        };
+        attempt.once(&self.pool, both).await?;
+        self.wake(told);
+        Ok(())
+    }
+
+    fn wake(&self, players: Vec<Uuid>) {
+        players.into_iter().for_each(|player| self.wakeups.wake(player));
     }
 
     pub async fn list(&self, player: Uuid, page: PageQuery) -> Result<api::Notices> {

@@ -1,7 +1,10 @@
 //! The notices that are kept.
 
 use mansfield_api::notices::{Notice, NoticeAbout};
-use mansfield_runtime::{clock, database::Pool};
+use mansfield_runtime::{
+    clock,
+    database::{Connection, Pool},
+};
 use sqlx::FromRow;
 use time::OffsetDateTime;
 use uuid::Uuid;
@@ -36,7 +39,7 @@ impl From<Row> for Notice {
 }
 
 /// Gives those who have something new. A room's `your_turn` takes the place of its last.
-pub async fn add(pool: &Pool, notices: &[NewNotice]) -> sqlx::Result<Vec<Uuid>> {
+pub async fn add(connection: &mut Connection, notices: &[NewNotice]) -> sqlx::Result<Vec<Uuid>> {
     let insert = sqlx::query_scalar(
         "WITH added AS (
              INSERT INTO notices (player, id, type, cause, about)
@@ -68,7 +71,7 @@ pub async fn add(pool: &Pool, notices: &[NewNotice]) -> sqlx::Result<Vec<Uuid>> 
         ))
         .bind(Vec::from_iter(notices.iter().map(|notice| notice.about.by.as_ref().map(|sender| sender.id))))
         .bind(MOST_OF_A_TYPE)
-        .fetch_all(pool)
+        .fetch_all(connection)
         .await
 }
 

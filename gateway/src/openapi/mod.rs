@@ -23,7 +23,7 @@ const TAGS: [(&str, &str); 10] = [
     ("Mail and recovery", "An account's e-mail address, and the ways back in without its password."),
     ("Players", "Profiles, past matches and leaderboards."),
     ("House", "The platform's settings and health."),
-    ("Admin", "For the operator, with the admin token."),
+    ("Admin", "For operators, and for the moderators or partners that a route names."),
 ];
 
 pub fn document(mut declared: OpenApi) -> String {
@@ -68,7 +68,7 @@ fn add_shared_components(components: &mut Value) {
     code["x-codes"] = Code::all().into_iter().map(entry).collect();
     components["securitySchemes"] = json!({
         "player": {"type": "http", "scheme": "bearer", "description": "A session's token, or an API key."},
-        "admin": {"type": "http", "scheme": "bearer", "description": "The operator's MANSFIELD_ADMIN_TOKEN."},
+        "admin": {"type": "http", "scheme": "bearer", "description": "MANSFIELD_ADMIN_TOKEN; or, of an account with a role, a session or a key with the `admin` scope."},
     });
     let problem = |description: &str| {
         json!({
@@ -107,7 +107,7 @@ fn webhook() -> Value {
     json!({"room": {"post": {
         "operationId": "receive_webhook",
         "summary": "A room has started, finished or been settled",
-        "description": "Sent to each URL that the operator sets, at least once and in no fixed order, and signed as Standard Webhooks has it.",
+        "description": "Sent to each URL that the operator sets, and to the partner that opened the room, at least once and in no fixed order, and signed as Standard Webhooks has it.",
         "security": [],
         "parameters": [
             header("webhook-id", "The same on every attempt."),

@@ -28,16 +28,13 @@ const PATIENCE: Duration = Duration::from_secs(2);
 pub async fn deliver(job: Job<'_>, notices: &Notices, matchmaking: &Matchmaking, engines: &Engines) {
     let pool = &notices.pool;
     let tell = |listing: Listing| async move {
-        for pause in [Duration::ZERO, LAST_REQUEST].into_iter().filter(|_| listing.banned) {
+        for pause in [Duration::ZERO, LAST_REQUEST].into_iter().filter(|_| listing.is_out) {
             tokio::time::sleep(pause).await;
-            if let Some(reason) =
-                store::find(pool, listing.player).await?.and_then(|player| player.ban_reason)
-            {
+            // Someone who is gone needs no reason.
+            let player = store::find(pool, listing.player).await?;
+            if let Some(reason) = player.map_or(Some(String::new()), |player| player.ban_reason) {
                 withdraw(listing.player, &reason, notices, matchmaking, engines).await?;
             }
-        }
-        if listing.deleted {
-            leave_rooms(listing.player, engines).await?;
         }
         matchmaking.set_avoided(listing.player, &listing.blocked).await?;
         matchmaking.set_listed(listing.player, listing.listed).await?;

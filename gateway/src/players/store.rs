@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use mansfield_api::{
     admin::AdminPlayer,
+    moderation::Sanction,
     players::{Player, PlayerKind},
+    staff::Role,
 };
 use mansfield_proto::common;
 use mansfield_runtime::{database::Pool, jobs::Due};
@@ -23,8 +25,7 @@ const LISTINGS: Due = Due {
     filter: "true",
     returning: "player, version,
         EXISTS (SELECT FROM players WHERE id = player AND kind <> 'guest' AND ban_reason IS NULL) AS listed,
-        EXISTS (SELECT FROM players WHERE id = player AND ban_reason IS NOT NULL) AS banned,
-        NOT EXISTS (SELECT FROM players WHERE id = player) AS deleted,
+        NOT EXISTS (SELECT FROM players WHERE id = player AND ban_reason IS NULL) AS is_out,
         ARRAY(SELECT blocked FROM blocks WHERE blocks.player = listings.player) AS blocked",
     lease: Duration::from_secs(15),
 };
@@ -40,15 +41,14 @@ pub struct PlayerRow {
     pub ban_reason: Option<String>,
     pub topped_up_at: Option<OffsetDateTime>,
     pub created_at: OffsetDateTime,
-    seen_at: OffsetDateTime,
 }
 
 #[derive(FromRow)]
 pub struct Listing {
     pub player: Uuid,
     pub listed: bool,
-    pub banned: bool,
-    pub deleted: bool,
+    /// Banned, or gone.
+    pub is_out: bool,
     pub blocked: Vec<Uuid>,
     version: i32,
 }
@@ -70,11 +70,46 @@ impl From<PlayerRow> for common::Player {
     }
 }
 
-impl From<PlayerRow> for AdminPlayer {
-    fn from(mut row: PlayerRow) -> Self {
-        let (created_at, seen_at) = (row.created_at.into(), row.seen_at.into());
-        Self { ban_reason: row.ban_reason.take(), player: row.into(), created_at, seen_at }
+#[derive(FromRow)]
+struct FullRow {
+    #[sqlx(flatten)]
+    row: PlayerRow,
+    seen_at: OffsetDateTime,
+    issuer: Option<String>,
+    subject: Option<String>,
+    role: Option<String>,
+    banned_until: Option<OffsetDateTime>,
+    silence_reason: Option<String>,
+    silenced_until: Option<OffsetDateTime>,
+}
+
+impl From<FullRow> for AdminPlayer {
+    fn from(mut full: FullRow) -> Self {
+        let until = full.silenced_until.map(Into::into);
+        Self {
+            ban_reason: full.row.ban_reason.take(),
+            banned_until: full.banned_until.map(Into::into),
+            silence: full.silence_reason.map(|reason| Sanction { reason, until }),
+            role: full.role.as_deref().and_then(Role::named),
+            issuer: full.issuer,
+            external_id: full.subject,
+            created_at: full.row.created_at.into(),
+            seen_at: full.seen_at.into(),
+            player: full.row.into(),
+        }
     }
+}
+
+/// Those that exist, in the same order.
+pub async fn in_full(pool: &Pool, ids: &[Uuid]) -> sqlx::Result<Vec<AdminPlayer>> {
+    let select = sqlx::query_as::<_, FullRow>(
+        "SELECT p.*, (SELECT role FROM roles WHERE player = p.id), ban.until AS banned_until,
+                silence.reason AS silence_reason, silence.until AS silenced_until
+         FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (id, place) JOIN players p USING (id)
+         LEFT JOIN sanctions ban ON (ban.player, ban.kind, ban.reason) = (p.id, 'ban', p.ban_reason)
+         LEFT JOIN sanctions silence ON (silence.player, silence.kind) = (p.id, 'silence') ORDER BY place",
+    );
+    Ok(select.bind(ids).fetch_all(pool).await?.into_iter().map(Into::into).collect())
 }
 
 pub async fn find(pool: &Pool, id: Uuid) -> sqlx::Result<Option<PlayerRow>> {
@@ -96,14 +131,19 @@ pub async fn find_account(pool: &Pool, name: &str) -> sqlx::Result<Option<Player
 }
 
 /// By id, or by the start of a name however it is typed.
-pub async fn search(pool: &Pool, text: &str) -> sqlx::Result<Vec<PlayerRow>> {
+pub async fn search(pool: &Pool, text: &str, only_staff: bool) -> sqlx::Result<Vec<Uuid>> {
     fold_new(pool).await?;
     // A range, not LIKE: the text is no pattern, and the index serves it in any plan.
-    let select = sqlx::query_as(
-        "(SELECT * FROM players WHERE id = $1) UNION ALL
-         (SELECT p.* FROM names JOIN players p ON p.id = player WHERE folded >= $2 AND folded < $2 || $3
-          ORDER BY folded LIMIT $4)",
-    );
+    let select = sqlx::query_scalar(match only_staff {
+        true => {
+            "SELECT player FROM roles JOIN names USING (player)
+             WHERE player = $1 OR (folded >= $2 AND folded < $2 || $3) ORDER BY folded LIMIT $4"
+        }
+        false => {
+            "(SELECT id FROM players WHERE id = $1) UNION ALL
+             (SELECT player FROM names WHERE folded >= $2 AND folded < $2 || $3 ORDER BY folded LIMIT $4)"
+        }
+    });
     let select = select.bind(text.parse::<Uuid>().ok()).bind(folded(text)).bind(char::MAX.to_string());
     select.bind(MOST_FOUND).fetch_all(pool).await
 }

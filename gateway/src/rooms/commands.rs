@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 use mansfield_api::rooms::{NewMove, NewRoom, NewSeat, Room};
-use mansfield_proto::engine::{Command, Look, Open, Play, Say, Sit, command::Kind};
+use mansfield_proto::engine::{Command, Look, Open, Play, Sit, command::Kind};
 use mansfield_runtime::database::Pool;
 use uuid::Uuid;
 
@@ -19,6 +19,7 @@ use crate::{
 /// Far above the longest real move, a capture of 39 cards.
 const LARGEST_MOVE_BYTES: usize = 4096;
 
+#[derive(Clone)]
 pub struct Rooms {
     pub pool: Pool,
     pub links: Links,
@@ -100,14 +101,6 @@ impl Rooms {
         let command = command(caller, None, Kind::Play(Play { turn: made.turn, move_json, quiet }));
         Ok(self.links.ask(room, command).await?)
     }
-
-    pub async fn say(&self, room: Uuid, caller: &Caller, text: String) -> Result<()> {
-        if !self.table_talk {
-            return Err(Error::new(Code::TalkOff, "The operator has turned table talk off."));
-        }
-        self.limits.charge(Policy::Talk, caller.id).await?;
-        self.ask(room, caller, None, Kind::Say(Say { text })).await.map(drop)
-    }
 }
 
 pub fn check_size(made: &NewMove) -> Result<()> {
@@ -128,6 +121,6 @@ pub(super) fn command(caller: &Caller, invite: Option<String>, kind: Kind) -> Bo
 }
 
 /// Only the kind of a fault is logged, since its message may quote a hand.
-pub(super) fn read(json: &[u8]) -> Result<Room> {
+pub fn read(json: &[u8]) -> Result<Room> {
     serde_json::from_slice(json).map_err(|error| Error::internal(format_args!("{:?}", error.classify())))
 }

@@ -78,9 +78,8 @@ pub async fn of_caller(engines: &Engines, caller: &Caller) -> Result<RoomList> {
     let mut items = Vec::from_iter(listed.rooms.into_iter().map(|room| room.json).chain(unseated).map(raw));
     items.sort_by_cached_key(|json| {
         let room = serde_json::from_str::<RoomSummary>(json.get()).ok()?;
-        let waits = room.players.iter().any(|it| it.id == caller.id && room.to_act.contains(&it.seat));
-        let invites = room.invited.iter().any(|invitee| invitee.id == caller.id);
-        Some((!waits, room.deadline.filter(|_| waits), !invites, Reverse(room.id)))
+        let waits = waits_for(&room, caller.id);
+        Some((!waits, room.deadline.filter(|_| waits), !invites(&room, caller.id), Reverse(room.id)))
     });
     Ok(RoomList { items, next: None })
 }
@@ -92,10 +91,15 @@ pub async fn waiting_for(engines: &Engines, player: Uuid, room: Uuid) -> Result<
     let mut rooms = seated.chain(listed.unseated.into_iter().map(|room| (room.id, room.json)));
     let found = rooms.find(|room| room.0 == id).map(|room| raw(room.1));
     let room = found.and_then(|json| serde_json::from_str::<RoomSummary>(json.get()).ok());
-    Ok(room.filter(|room| {
-        room.invited.iter().any(|invitee| invitee.id == player)
-            || room.players.iter().any(|it| it.id == player && room.to_act.contains(&it.seat))
-    }))
+    Ok(room.filter(|room| invites(room, player) || waits_for(room, player)))
+}
+
+fn invites(room: &RoomSummary, player: Uuid) -> bool {
+    room.invited.iter().any(|invitee| invitee.id == player)
+}
+
+fn waits_for(room: &RoomSummary, player: Uuid) -> bool {
+    room.players.iter().any(|it| it.id == player && room.to_act.contains(&it.seat))
 }
 
 pub fn unseated(player: Uuid, blocked: &[Uuid], rooms: &[UnseatedRoom]) -> Unseated {

@@ -1,7 +1,7 @@
 //! Rooms, which the engines look after. An engine's JSON is passed on unparsed wherever it can be.
 
 pub use self::{
-    commands::{Rooms, check_size},
+    commands::{Rooms, check_size, read},
     invitation::{change_invite, invitation},
     rematch::rematch,
 };
@@ -12,3 +12,5 @@ mod invitation;
 mod kept_seats;
 pub mod lists;
 mod rematch;
+mod seated;
+pub mod talk;

@@ -12,17 +12,21 @@ use mansfield_runtime::{
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    admin::Admin,
+    admin::{Admin, Moderation, Partners},
     audit::Auditor,
     friends::Friends,
-    http::cors::Origins,
-    identity::{Accounts, Authenticator, Issuers, Passwords, Providers, Recoveries, Sessions, SignIn},
+    http::{cors::Origins, headers::origin},
+    identity::{
+        Accounts, Authenticator, Issuers, Passwords, Providers, Recoveries, Sessions, SignIn, StaffLinks,
+    },
     limits::{Limits, Streams},
     link::Links,
     mail::{Emails, Outbox, Smtp},
     notices::Notices,
     pages::Pages,
+    privacy::Erasures,
     redis::Redis,
+    reports::Reports,
     rooms::Rooms,
     settings::{Settings, entries},
     signer::Signer,
@@ -31,6 +35,7 @@ use crate::{
     tickets::Tickets,
     wakeups::Wakeups,
     wallet::{Grants, TopUps},
+    webhooks::Sender,
 };
 
 #[derive(Clone)]
@@ -66,7 +71,10 @@ pub struct Parts {
     pub standings: Arc<Standings>,
     pub rooms: Rooms,
     pub tickets: Tickets,
+    pub reports: Reports,
     pub admin: Admin,
+    pub moderation: Moderation,
+    pub partners: Partners,
 }
 
 impl App {
@@ -103,12 +111,22 @@ impl App {
             passwords: passwords.clone(),
             registration,
         };
+        let admin_token = Authenticator::digest_of_token(&signer, settings.admin_token.as_deref());
+        let staff_links = StaffLinks { pool: pool.clone(), token: admin_token };
+        let rooms = Rooms {
+            pool: pool.clone(),
+            links: links.clone(),
+            limits: limits.clone(),
+            wakeups: wakeups.clone(),
+            highest_stake,
+            table_talk: settings.table_talk.is_on(),
+        };
         Ok(Self(Arc::new(Parts {
             authenticator: Authenticator {
                 sessions: sessions.clone(),
                 limits: limits.clone(),
                 signer: signer.clone(),
-                admin_token: settings.admin_token.clone(),
+                admin_token,
             },
             sign_in: SignIn {
                 pool: pool.clone(),
@@ -120,7 +138,12 @@ impl App {
                 welcome: settings.welcome,
             },
             providers,
-            recoveries: Recoveries { pool: pool.clone(), limits: limits.clone(), signer: signer.clone() },
+            recoveries: Recoveries {
+                pool: pool.clone(),
+                limits: limits.clone(),
+                signer: signer.clone(),
+                staff_links: staff_links.clone(),
+            },
             emails: Emails {
                 pool: pool.clone(),
                 limits: limits.clone(),
@@ -148,25 +171,39 @@ impl App {
                 notices: notices.clone(),
                 online,
             },
-            rooms: Rooms {
-                pool: pool.clone(),
-                links: links.clone(),
-                limits: limits.clone(),
-                wakeups: wakeups.clone(),
-                highest_stake,
-                table_talk: settings.table_talk.is_on(),
-            },
             tickets: Tickets {
                 matchmaking: matchmaking.clone(),
                 wakeups,
                 notices: notices.clone(),
                 highest_stake,
             },
+            reports: Reports { pool: pool.clone(), limits: limits.clone() },
+            moderation: Moderation {
+                pool: pool.clone(),
+                sessions: sessions.clone(),
+                notices: notices.clone(),
+                engines: engines.clone(),
+            },
+            partners: Partners {
+                pool: pool.clone(),
+                grants: grants.clone(),
+                links: staff_links,
+                rooms: rooms.clone(),
+                sender: Sender::new(&settings)?,
+                welcome: settings.welcome,
+                daily_fish: settings.partner_daily_fish,
+            },
             admin: Admin {
                 pool: pool.clone(),
-                accounts: accounts.clone(),
-                grants: grants.clone(),
-                engines: engines.clone(),
+                sessions: sessions.clone(),
+                notices: notices.clone(),
+                erasures: Erasures {
+                    pool: pool.clone(),
+                    sessions: sessions.clone(),
+                    engines: engines.clone(),
+                    matchmaking: matchmaking.clone(),
+                    noted: Arc::default(),
+                },
                 auditor: Auditor {
                     pool: pool.clone(),
                     ledger: ledger.clone(),
@@ -195,7 +232,14 @@ impl App {
             accounts,
             notices,
             grants,
+            rooms,
         })))
+    }
+
+    /// For links to the card room.
+    pub fn address_of_site(&self, headers: &http::HeaderMap) -> String {
+        let given = self.settings.public_url.clone().filter(|url| !url.is_empty());
+        given.or_else(|| origin(headers)).unwrap_or_default()
     }
 }
 

@@ -4,6 +4,7 @@ use std::{net::Ipv4Addr, ops::Deref};
 
 use axum::extract::FromRequestParts;
 use http::request::Parts;
+use mansfield_api::staff::Role;
 
 use super::app::App;
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
         headers::{bearer, forwarded_for},
         listener::Peer,
     },
-    identity::{Access, Caller},
+    identity::{Access, Caller, Staff, Subject},
     limits::{Address, Policy},
 };
 
@@ -28,8 +29,10 @@ pub struct Owner(Caller);
 /// Anyone, spending their address's budget.
 pub struct Visitor(pub Address);
 
-/// The holder of the admin token.
-pub struct Operator(pub Address);
+/// Staff who may do all that this role may. The admin token is an operator.
+pub struct Operator(pub Staff);
+pub struct Moderator(pub Staff);
+pub struct Partner(pub Staff);
 
 fn address(parts: &Parts, app: &App) -> Address {
     let peer = parts.extensions.get().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer: &Peer| peer.address);
@@ -94,11 +97,35 @@ impl FromRequestParts<App> for Visitor {
     }
 }
 
-impl FromRequestParts<App> for Operator {
+impl FromRequestParts<App> for Subject {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let address = address(parts, app);
-        app.authenticator.operator(bearer(&parts.headers)?, address).await.map(|()| Self(address))
+        app.authenticator.subject(bearer(&parts.headers)?, address(parts, app)).await
     }
 }
+
+impl FromRequestParts<App> for Staff {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        match parts.extensions.remove() {
+            Some(admitted) => Ok(admitted),
+            None => app.authenticator.staff(bearer(&parts.headers)?, address(parts, app)).await,
+        }
+    }
+}
+
+macro_rules! staff_in_role {
+    ($($role:ident),*) => {$(
+        impl FromRequestParts<App> for $role {
+            type Rejection = Error;
+
+            async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+                Staff::from_request_parts(parts, app).await?.require(Role::$role).map(Self)
+            }
+        }
+    )*};
+}
+
+staff_in_role!(Operator, Moderator, Partner);

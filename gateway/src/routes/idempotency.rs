@@ -10,12 +10,8 @@ use axum::{
 use http::{HeaderValue, Method, StatusCode, header, request::Parts};
 use sha2::{Digest, Sha256};
 use tracing::Instrument;
-use uuid::Uuid;
 
-use super::{
-    app::App,
-    callers::{Operator, Playing},
-};
+use super::{app::App, callers::Playing};
 use crate::{
     error::{Error, Result},
     http::{
@@ -25,7 +21,7 @@ use crate::{
         read_body,
     },
     idempotency::{self, Attempt, Begun},
-    identity::Caller,
+    identity::{Caller, Staff},
 };
 
 const LARGEST_ANSWER_BYTES: usize = 1 << 20;
@@ -43,7 +39,9 @@ pub fn applies(request: &Request) -> bool {
 pub async fn once(app: App, request: Request, next: Next) -> Result<Response> {
     let (mut parts, body) = request.into_parts();
     let owner = if parts.uri.path().starts_with("/v1/admin/") {
-        Operator::from_request_parts(&mut parts, &app).await.map(|_| Uuid::nil())?
+        let staff = Staff::from_request_parts(&mut parts, &app).await?;
+        parts.extensions.insert(staff);
+        staff.account.unwrap_or_default()
     } else {
         let caller = Playing::from_request_parts(&mut parts, &app).await?;
         parts.extensions.insert(Caller::clone(&caller));

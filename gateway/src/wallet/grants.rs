@@ -20,6 +20,7 @@ use crate::{
     wakeups::Wakeups,
 };
 
+const BY_STAFF: [&str; 2] = ["operator", "partner"];
 const DELIVERED_AT_ONCE: u32 = 256;
 
 #[derive(Clone)]
@@ -31,8 +32,15 @@ pub struct Grants {
 }
 
 impl Grants {
-    pub async fn make(&self, attempt: Attempt, grant: Grant) -> Result<()> {
+    /// `allow` may refuse it, in the transaction that writes it down.
+    pub async fn make(
+        &self,
+        attempt: Attempt,
+        grant: Grant,
+        allow: impl AsyncFnOnce(&mut Connection) -> Result<()>,
+    ) -> Result<()> {
         let promise = async |connection: &mut Connection| {
+            allow(connection).await?;
             store::promise(connection, &grant).await?.then_some(()).ok_or(Code::PlayerNotFound.into())
         };
         attempt.once(&self.pool, promise).await?;
@@ -42,10 +50,14 @@ impl Grants {
     /// For one that is written down. After the outer error it is still owed; the inner is the ledger's last word.
     pub async fn deliver(&self, grant: Grant) -> Result<Result<(), Refusal>> {
         let Grant { id, player, amount, reason, note } = grant;
-        // Only the operator's has a note; the player asked for the others, or expects them.
-        let about = (!note.is_empty()).then(|| NoticeAbout {
+        // The player asked for any other, or expects it.
+        let words = match BY_STAFF.contains(&reason.as_str()) {
+            true => store::reasons(&self.pool, &[id]).await?.remove(&id),
+            false => None,
+        };
+        let about = words.map(|words| NoticeAbout {
             amount: Some(amount),
-            reason: Some(note.clone()),
+            reason: Some(words),
             ..Default::default()
         });
         let instruction = Kind::Grant(ledger::Grant { player: player.to_string(), amount, reason, note });

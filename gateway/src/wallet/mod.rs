@@ -5,7 +5,7 @@ use mansfield_api::{
     wallet::{Statement, StatementLine, StatementQuery},
 };
 use mansfield_proto::ledger::GetStatementRequest;
-use mansfield_runtime::clients::Ledger;
+use mansfield_runtime::{clients::Ledger, database::Pool};
 use uuid::Uuid;
 
 pub use self::{grants::Grants, store::Grant, top_ups::TopUps};
@@ -18,7 +18,12 @@ mod grants;
 mod store;
 mod top_ups;
 
-pub async fn statement(ledger: &Ledger, player: Uuid, query: StatementQuery) -> Result<Statement> {
+pub async fn statement(
+    pool: &Pool,
+    ledger: &Ledger,
+    player: Uuid,
+    query: StatementQuery,
+) -> Result<Statement> {
     let request = GetStatementRequest {
         player: player.to_string(),
         after: query.after.unwrap_or_default(),
@@ -27,12 +32,15 @@ pub async fn statement(ledger: &Ledger, player: Uuid, query: StatementQuery) -> 
     };
     let page = ledger.statement(&request).await?;
     Error::unless(page.refusal)?;
+    let grant_of = |instruction: &str| instruction.strip_prefix("grant:")?.parse::<Uuid>().ok();
+    let grants = Vec::from_iter(page.lines.iter().filter_map(|line| grant_of(&line.instruction)));
+    let mut reasons = store::reasons(pool, &grants).await?;
     let items = page.lines.into_iter().map(|line| StatementLine {
         amount: line.amount,
         reason: line.reason,
         room: present(line.room),
         at: Time::from_ms(line.at),
-        note: present(line.note),
+        note: present(grant_of(&line.instruction).and_then(|id| reasons.remove(&id)).unwrap_or(line.note)),
         held: line.held,
     });
     Ok(Statement { items: items.collect(), next: present(page.next) })

@@ -1,6 +1,6 @@
 //! The grants that are still owed.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use mansfield_runtime::{
     database::{Connection, Pool},
@@ -18,6 +18,7 @@ pub struct Grant {
     pub player: Uuid,
     pub amount: i64,
     pub reason: String,
+    /// Empty, unless an older release wrote the grant down. What the ledger is told can never be erased.
     pub note: String,
 }
 
@@ -66,7 +67,12 @@ pub async fn claim(pool: &Pool, most: u32) -> sqlx::Result<Vec<Grant>> {
     GRANTS.claim(most).fetch_all(pool).await
 }
 
-/// An operator's grant shares its id with its line in the log.
+/// The reasons that staff gave. Their grant shares its id with its line in the log, from which an erasure can take it.
+pub async fn reasons(pool: &Pool, grants: &[Uuid]) -> sqlx::Result<HashMap<Uuid, String>> {
+    let select = sqlx::query_as("SELECT id, reason FROM admin_log WHERE id = ANY($1) AND act = 'grant'");
+    Ok(select.bind(grants).fetch_all(pool).await?.into_iter().collect())
+}
+
 pub async fn finish(pool: &Pool, id: Uuid, outcome: &str) -> sqlx::Result<()> {
     let finish = sqlx::query(
         "WITH finished AS (DELETE FROM grants WHERE id = $1) UPDATE admin_log SET outcome = $2 WHERE id = $1",

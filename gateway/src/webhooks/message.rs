@@ -7,11 +7,11 @@ use mansfield_api::{
 };
 use mansfield_proto::engine::{Fact, FactKind, RoomStatus};
 
-use super::store::Outgoing;
+use super::{references::Reference, store::Outgoing};
 use crate::wire::present;
 
 /// `None` for a kind of fact that a newer engine knows and this gateway does not.
-pub fn of(fact: &Fact) -> Option<Outgoing> {
+pub fn of(fact: &Fact, reference: Option<&Reference>) -> Option<Outgoing> {
     let r#type = match fact.kind() {
         FactKind::Started => "room.started",
         FactKind::Finished => "room.finished",
@@ -29,6 +29,7 @@ pub fn of(fact: &Fact) -> Option<Outgoing> {
         WebhookPlayer {
             seat: standing.seat,
             bot: player.id.is_empty(),
+            external_id: reference.and_then(|it| it.external_id(&player.id)),
             id: present(player.id),
             name: player.name,
             bot_account: player.bot_account,
@@ -49,6 +50,7 @@ pub fn of(fact: &Fact) -> Option<Outgoing> {
         result: (fact.status() == RoomStatus::Finished).then(|| MatchResult::of(&nets)),
         to_act: fact.to_act.clone(),
         deadline: fact.deadline.map(Time::from_ms),
+        reference: reference.and_then(|it| it.reference.clone()),
     };
     let body = WebhookMessage { r#type: r#type.into(), timestamp: Time::from_ms(fact.at), data };
     // The standard signs id, time and body joined by full stops, so an id may hold none.

@@ -1,58 +1,75 @@
 //! One attempt at one webhook, signed as Standard Webhooks has it.
 
-use std::{error::Error, net::IpAddr, time::Duration};
+use std::{net::IpAddr, time::Duration};
 
-use anyhow::{Context as _, ensure};
+use anyhow::{Context as _, anyhow, ensure};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use hmac::{Hmac, KeyInit, Mac};
 use mansfield_runtime::clock;
 use reqwest::{Client, redirect};
 use sha2::Sha256;
+use tokio::{net::lookup_host, sync::OnceCell, time::timeout};
 use url::Url;
 
 use super::{
     failure::Failure,
     public::{ADVICE, PublicOnly, is_public},
 };
-use crate::settings::{Settings, entries};
+use crate::{
+    error::{Code, Error, Result},
+    settings::{Settings, entries},
+};
 
 /// The least that the standard recommends.
 const TIMEOUT: Duration = Duration::from_secs(15);
+const LONGEST_URL_BYTES: usize = 2000;
+const LOOKUP_PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Sender {
+    /// The operator's.
     pub urls: Vec<String>,
     signers: Vec<Hmac<Sha256>>,
-    /// Loading the system's certificates is slow, so there is none when there is nowhere to send.
-    client: Option<Client>,
+    allow_private: bool,
+    /// Loading the system's certificates is slow, so there is none until there is something to send.
+    client: OnceCell<Client>,
 }
 
 impl Sender {
     pub fn new(settings: &Settings) -> anyhow::Result<Self> {
         let allow_private = settings.webhook_private_addresses.is_on();
-        let urls = entries(&settings.webhook_url).map(|url| check_url(url, allow_private));
+        let check =
+            |url| check_url(url, allow_private).map_err(|cause| anyhow!("in MANSFIELD_WEBHOOK_URL, {cause}"));
+        let urls = entries(&settings.webhook_url).map(|url| check(url).map(String::from));
         let urls = urls.collect::<anyhow::Result<Vec<_>>>()?;
         let signers = entries(&settings.webhook_secret).map(signer).collect::<anyhow::Result<Vec<_>>>()?;
-        if urls.is_empty() {
-            return Ok(Self { urls, signers, client: None });
-        }
-        ensure!(!signers.is_empty(), "webhooks are signed: set MANSFIELD_WEBHOOK_SECRET");
-        let mut client = Client::builder()
-            .timeout(TIMEOUT)
-            .redirect(redirect::Policy::none())
-            .user_agent(concat!("mansfield/", env!("CARGO_PKG_VERSION")));
-        if !allow_private {
-            // A proxy would resolve the name itself, unchecked.
-            client = client.no_proxy().dns_resolver(PublicOnly);
-        }
-        Ok(Self { urls, signers, client: Some(client.build()?) })
+        ensure!(urls.is_empty() || !signers.is_empty(), "webhooks are signed: set MANSFIELD_WEBHOOK_SECRET");
+        Ok(Self { urls, signers, allow_private, client: OnceCell::new() })
     }
 
-    pub async fn send(&self, url: &str, id: &str, body: String) -> Result<(), Failure> {
-        let client =
-            self.client.as_ref().ok_or_else(|| Failure::unanswered("no webhook is configured".into()))?;
+    /// A name is looked up only to refuse it early. The guard is the lookup that each attempt makes.
+    pub async fn check_partners_url(&self, text: &str) -> Result<String> {
+        let refuse = |cause| Error::new(Code::InvalidMember, format!("In `url`, {cause}."));
+        let url = check_url(text.trim(), self.allow_private).map_err(refuse)?;
+        if let Some(name) = url.domain().filter(|_| !self.allow_private)
+            && let Ok(Ok(mut found)) = timeout(LOOKUP_PATIENCE, lookup_host((name, 0))).await
+            && found.any(|address| !is_public(address.ip()))
+        {
+            return Err(refuse(format!("{name} {ADVICE}")));
+        }
+        Ok(url.into())
+    }
+
+    /// With no `secret`, it is signed with the operator's.
+    pub async fn send(&self, url: &str, secret: Option<&str>, id: &str, body: String) -> Result<(), Failure> {
+        // A partner's was checked when it was given, but the operator may have put the guard up since.
+        let url = check_url(url, self.allow_private).map_err(Failure::unanswered)?;
+        let client = self.client.get_or_try_init(|| async { client(self.allow_private) }).await;
+        let client = client.map_err(|error| Failure::unanswered(root_cause(&error)))?;
+        let own = secret.map(signer).transpose().map_err(|error| Failure::unanswered(error.to_string()))?;
+        let signers = if own.is_some() { own.as_slice() } else { &self.signers };
         let timestamp = clock::now_ms() / 1000;
         let signed = format!("{id}.{timestamp}.{body}");
-        let signatures = self.signers.iter().map(|signer| {
+        let signatures = signers.iter().map(|signer| {
             format!(
                 "v1,{}",
                 BASE64_STANDARD.encode(signer.clone().chain_update(&signed).finalize().into_bytes())
@@ -71,14 +88,25 @@ impl Sender {
     }
 }
 
-fn check_url(text: &str, allow_private: bool) -> anyhow::Result<String> {
+fn client(allow_private: bool) -> reqwest::Result<Client> {
+    let client = Client::builder()
+        .timeout(TIMEOUT)
+        .redirect(redirect::Policy::none())
+        .user_agent(concat!("mansfield/", env!("CARGO_PKG_VERSION")));
+    // A proxy would resolve the name itself, unchecked.
+    if allow_private { client } else { client.no_proxy().dns_resolver(PublicOnly) }.build()
+}
+
+fn check_url(text: &str, allow_private: bool) -> Result<Url, String> {
     let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    let url = url.context("each MANSFIELD_WEBHOOK_URL must be an http:// or https:// URL")?;
+    let url = url.filter(|url| url.as_str().len() <= LONGEST_URL_BYTES);
+    let url =
+        url.ok_or_else(|| format!("write an http:// or https:// URL of at most {LONGEST_URL_BYTES} bytes"))?;
     // An address needs no resolving, so the resolver would never see it.
-    if let Ok(address) = url.host_str().unwrap_or_default().trim_matches(['[', ']']).parse::<IpAddr>() {
-        ensure!(allow_private || is_public(address), "in MANSFIELD_WEBHOOK_URL, {address} {ADVICE}");
+    match url.host_str().unwrap_or_default().trim_matches(['[', ']']).parse::<IpAddr>() {
+        Ok(address) if !allow_private && !is_public(address) => Err(format!("{address} {ADVICE}")),
+        _ => Ok(url),
     }
-    Ok(url.into())
 }
 
 fn signer(secret: &str) -> anyhow::Result<Hmac<Sha256>> {
@@ -89,6 +117,6 @@ fn signer(secret: &str) -> anyhow::Result<Hmac<Sha256>> {
     Ok(Hmac::new_from_slice(&key)?)
 }
 
-fn root_cause(error: &dyn Error) -> String {
+fn root_cause(error: &dyn std::error::Error) -> String {
     error.source().map_or_else(|| error.to_string(), root_cause)
 }

@@ -21,6 +21,13 @@ const WEBHOOKS: Due = Due {
     lease: Duration::from_secs(20),
 };
 
+/// `$3` is those that have their share of the attempts under way.
+const PARTNERS_WEBHOOKS: Due = Due {
+    filter: "url LIKE 'partner:%' AND url <> ALL($3)
+        AND NOT EXISTS (SELECT FROM webhook_holds WHERE url = webhooks.url AND until > now())",
+    ..WEBHOOKS
+};
+
 pub struct Outgoing {
     pub message: String,
     pub r#type: &'static str,
@@ -60,6 +67,10 @@ pub async fn add(pool: &Pool, url: &str, messages: &[Outgoing]) -> sqlx::Result<
 
 pub async fn claim(pool: &Pool, url: &str, most: u32) -> sqlx::Result<Vec<WebhookRow>> {
     WEBHOOKS.claim(most).bind(url).fetch_all(pool).await
+}
+
+pub async fn claim_for_partners(pool: &Pool, busy: Vec<String>, most: u32) -> sqlx::Result<Vec<WebhookRow>> {
+    PARTNERS_WEBHOOKS.claim(most).bind(busy).fetch_all(pool).await
 }
 
 /// The row stays for a while, to catch its fact being handed out again.

@@ -63,6 +63,8 @@ pub async fn serve_with(
         tokio::join!(
             shards::keep_lease(&context, &shards, &url, lease, rooms.downtime(), || rooms.report()),
             rooms.wake_the_due(Job::new(&context, "wake slow rooms", Duration::from_secs(1))),
+            Job::new(&context, "index old logs", Duration::from_secs(600))
+                .in_batches(100, |most| store.index_mentions(most)),
             pack(&context, &store, settings.pack_rooms_days),
             prune(&context, &store, settings.keep_rooms_days),
         );

@@ -9,8 +9,9 @@ use mansfield_proto::{
     engine::{
         self as wire, AcknowledgeFactsRequest, AcknowledgeFactsResponse, ActRequest, ActResponse,
         ClaimFactsRequest, ClaimFactsResponse, GetShardMapRequest, GetShardMapResponse, LinkRequest,
-        LinkResponse, ListPursesRequest, ListPursesResponse, ListRoomsRequest, ListRoomsResponse,
-        ListSeatsRequest, ListSeatsResponse, ListUnsentRequest, ListUnsentResponse,
+        LinkResponse, ListMentionsRequest, ListMentionsResponse, ListPursesRequest, ListPursesResponse,
+        ListRoomsRequest, ListRoomsResponse, ListSeatsRequest, ListSeatsResponse, ListUnsentRequest,
+        ListUnsentResponse,
         engine_service_server::{EngineService, EngineServiceServer},
     },
 };
@@ -117,6 +118,16 @@ impl EngineService for Service {
         let (players, since) = many::read(&request.get_ref().players)?;
         let seats = self.store.seats(&players, &since).await.map_err(unavailable)?;
         Ok(Response::new(ListSeatsResponse { seats }))
+    }
+
+    async fn list_mentions(&self, request: Request<ListMentionsRequest>) -> Answer<ListMentionsResponse> {
+        let ListMentionsRequest { player, after, limit } = request.into_inner();
+        let read = |id: &str| Uuid::try_parse(id).map_err(|_| Status::invalid_argument("that is not an id"));
+        let (player, after) = (read(&player)?, if after.is_empty() { Uuid::nil() } else { read(&after)? });
+        let rooms =
+            self.store.mentions(player, after, limit.clamp(1, LARGEST_PAGE)).await.map_err(unavailable)?;
+        let rooms = rooms.ok_or_else(|| Status::failed_precondition("old logs are still being indexed"))?;
+        Ok(Response::new(ListMentionsResponse { rooms }))
     }
 
     async fn list_purses(&self, _: Request<ListPursesRequest>) -> Answer<ListPursesResponse> {

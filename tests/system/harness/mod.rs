@@ -11,6 +11,7 @@ mod pooler;
 mod process;
 mod proxy;
 mod socket;
+mod staff;
 
 use std::time::Duration;
 

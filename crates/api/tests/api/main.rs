@@ -1,2 +1,3 @@
+mod erasure;
 mod results;
 mod rules_page;

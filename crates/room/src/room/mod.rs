@@ -1,4 +1,4 @@
-//! A room's state, and the plain questions that can be asked of it. Only `apply` and `replay` change it.
+//! A room's state, and the plain questions that can be asked of it. Only `apply`, `replay` and `rename` change it.
 
 mod access;
 mod apply;
@@ -158,6 +158,16 @@ impl Room {
 
     pub fn scores(&self) -> Vec<i32> {
         self.game.as_ref().map_or_else(|| self.scores.clone(), |game| game.scores())
+    }
+
+    /// Makes the room what a replay would give, once the name has been changed in its log.
+    pub fn rename(&mut self, player: Uuid, name: &str) {
+        let seated = self.players.iter_mut().map(|it| (it.sitter.id, &mut it.sitter.name));
+        let invited = self.invited.iter_mut().map(|it| (it.id, &mut it.name));
+        let host = self.charter.host.zip(self.charter.host_name.as_mut());
+        for (_, old) in seated.chain(invited).chain(host).filter(|(id, _)| *id == player) {
+            name.clone_into(old);
+        }
     }
 
     fn at(&self, seat: Seat) -> Option<&Player> {

@@ -149,7 +149,7 @@ impl Room {
         self.ended_at.filter(|_| self.status == RoomStatus::Finished).map(|at| at + limits::LINGERING_MS)
     }
 
-    /// A line for the seated to hear. It is not stored.
+    /// A line for the seated to hear. It is no part of the log.
     pub fn talk(&self, speaker: Option<Uuid>, text: String, now: i64) -> Result<Talk, Refusal> {
         let Player { seat, sitter, .. } = self.seated(speaker)?;
         require_one_line("text", &text, limits::TALK_CHARACTERS)?;

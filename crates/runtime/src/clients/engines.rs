@@ -6,8 +6,8 @@ use mansfield_proto::{
     common::{Refusal, RefusalKind},
     engine::{
         AcknowledgeFactsRequest, ActRequest, ActResponse, ClaimFactsRequest, Command, Consumer, Fact,
-        GetShardMapRequest, GetShardMapResponse, ListPursesRequest, ListPursesResponse, ListRoomsRequest,
-        ListRoomsResponse, ListSeatsRequest, ListUnsentRequest, Seats, Unsent,
+        GetShardMapRequest, GetShardMapResponse, ListMentionsRequest, ListPursesRequest, ListPursesResponse,
+        ListRoomsRequest, ListRoomsResponse, ListSeatsRequest, ListUnsentRequest, Seats, Unsent,
     },
     shard_of,
 };
@@ -114,6 +114,13 @@ impl Engines {
             })
         };
         many::or_singly(together.await.map(|answer| answer.seats), asked, singly).await
+    }
+
+    /// The rooms whose logs name the player, in order of id.
+    pub async fn mentions(&self, player: Uuid, after: Uuid, limit: u32) -> Result<Vec<Uuid>, Status> {
+        let request = ListMentionsRequest { player: player.into(), after: after.into(), limit };
+        let listed = self.any.call(|channel| async { client(channel).list_mentions(request.clone()).await });
+        Ok(listed.await?.rooms.iter().filter_map(|room| room.parse().ok()).collect())
     }
 
     pub async fn unsent(&self) -> Result<Vec<Unsent>, Status> {

@@ -1,6 +1,6 @@
-//! Players, from their joining to their deletion.
+//! Players, as they join and change.
 
-use mansfield_api::players::{Player, PlayerKind};
+use mansfield_api::players::Player;
 use mansfield_runtime::database::{Connection, Pool};
 use uuid::Uuid;
 
@@ -26,11 +26,7 @@ pub async fn add(
     welcome: i64,
 ) -> sqlx::Result<bool> {
     let Newcomer { player, login, password_hash, vouched } = newcomer;
-    let kind = match player.kind {
-        PlayerKind::Guest => "guest",
-        PlayerKind::Account => "account",
-        PlayerKind::Partner => "partner",
-    };
+    let kind = player.kind.as_str();
     let insert = sqlx::query(
         "WITH added AS (
              INSERT INTO players (id, name, kind, login, password_hash, issuer, subject, bot_account)
@@ -101,24 +97,11 @@ pub async fn change_password(
     delete.bind(id).bind(keep).execute(connection).await.map(|_| true)
 }
 
-pub async fn set_ban(connection: &mut Connection, player: Uuid, reason: Option<&str>) -> sqlx::Result<bool> {
-    let update = sqlx::query(
-        "WITH changed AS (UPDATE players SET ban_reason = $2 WHERE id = $1 RETURNING id),
-         relisted AS (
-             INSERT INTO listings (player) SELECT id FROM changed
-             ON CONFLICT (player) DO UPDATE SET version = listings.version + 1)
-         INSERT INTO changes (player) SELECT id FROM changed",
+pub async fn has_forfeited(connection: &mut Connection, player: Uuid, look: &str) -> sqlx::Result<bool> {
+    let select = sqlx::query_scalar(
+        "SELECT EXISTS (SELECT FROM forfeited_names WHERE player = $1 AND folded_skeleton = $2)",
     );
-    Ok(update.bind(player).bind(reason).execute(connection).await?.rows_affected() == 1)
-}
-
-pub async fn delete(pool: &Pool, id: Uuid) -> sqlx::Result<()> {
-    let delete = sqlx::query(
-        "WITH noted AS (INSERT INTO changes (player) VALUES ($1)),
-         unlisted AS (INSERT INTO listings (player) VALUES ($1) ON CONFLICT (player) DO UPDATE SET version = listings.version + 1)
-         DELETE FROM players WHERE id = $1",
-    );
-    delete.bind(id).execute(pool).await.map(drop)
+    select.bind(player).bind(look).fetch_one(connection).await
 }
 
 /// Makes a player's additions take turns to the end of the transaction, so that counting them is exact.

@@ -34,6 +34,11 @@ pub struct Identity {
     pub muted: Vec<Uuid>,
     #[serde(default)]
     pub blocked: Vec<Uuid>,
+    pub role: Option<String>,
+    #[serde(default)]
+    pub is_admin_key: bool,
+    pub silence_reason: Option<String>,
+    pub silenced_until_ms: Option<i64>,
 }
 
 #[derive(Clone, FromRow)]
@@ -50,8 +55,12 @@ pub async fn read(pool: &Pool, hashes: &[Hash]) -> sqlx::Result<Vec<Found>> {
         "SELECT c.hash, c.id AS credential, c.access, c.player, p.name, p.kind, p.bot_account, p.ban_reason,
                 c.access <> 'session' AND c.used_at = c.created_at AS is_unused_key,
                 ARRAY(SELECT muted FROM mutes WHERE player = p.id) AS muted,
-                ARRAY(SELECT blocked FROM blocks WHERE player = p.id) AS blocked
-         FROM credentials c JOIN players p ON p.id = c.player WHERE c.hash = ANY($1)",
+                ARRAY(SELECT blocked FROM blocks WHERE player = p.id) AS blocked,
+                (SELECT role FROM roles WHERE player = p.id),
+                EXISTS (SELECT FROM admin_keys WHERE credential = c.id) AS is_admin_key,
+                s.reason AS silence_reason, (extract(epoch FROM s.until) * 1000)::int8 AS silenced_until_ms
+         FROM credentials c JOIN players p ON p.id = c.player
+         LEFT JOIN sanctions s ON s.player = p.id AND s.kind = 'silence' WHERE c.hash = ANY($1)",
     );
     select.bind(hashes).fetch_all(pool).await
 }

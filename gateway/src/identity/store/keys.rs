@@ -13,6 +13,7 @@ pub struct KeyRow {
     pub id: Uuid,
     pub name: String,
     pub access: Access,
+    pub is_admin: bool,
     pub created_at: OffsetDateTime,
     pub used_at: OffsetDateTime,
 }
@@ -22,6 +23,7 @@ pub struct NewKey<'a> {
     pub hash: &'a Hash,
     pub name: &'a str,
     pub access: Access,
+    pub is_admin: bool,
 }
 
 /// False when the player has `most` others.
@@ -39,19 +41,25 @@ pub async fn add(
          ON CONFLICT (id) DO UPDATE SET hash = excluded.hash",
     );
     let insert = insert.bind(key.id).bind(key.hash).bind(player).bind(key.access).bind(key.name).bind(most);
-    Ok(insert.execute(connection).await?.rows_affected() == 1)
+    let is_added = insert.execute(&mut *connection).await?.rows_affected() == 1;
+    if is_added && key.is_admin {
+        sqlx::query("INSERT INTO admin_keys VALUES ($1)").bind(key.id).execute(connection).await?;
+    }
+    Ok(is_added)
 }
 
 pub async fn find(pool: &Pool, hash: &Hash) -> sqlx::Result<Option<KeyRow>> {
-    let select =
-        sqlx::query_as("SELECT id, name, access, created_at, used_at FROM credentials WHERE hash = $1");
+    let select = sqlx::query_as(
+        "SELECT id, name, access, created_at, used_at, credential IS NOT NULL AS is_admin
+         FROM credentials LEFT JOIN admin_keys ON credential = id WHERE hash = $1",
+    );
     select.bind(hash).fetch_optional(pool).await
 }
 
 pub async fn list(pool: &Pool, player: Uuid) -> sqlx::Result<Vec<KeyRow>> {
     let select = sqlx::query_as(
-        "SELECT id, name, access, created_at, used_at FROM credentials
-         WHERE player = $1 AND access <> 'session' ORDER BY id DESC",
+        "SELECT id, name, access, created_at, used_at, credential IS NOT NULL AS is_admin
+         FROM credentials LEFT JOIN admin_keys ON credential = id WHERE player = $1 AND access <> 'session' ORDER BY id DESC",
     );
     select.bind(player).fetch_all(pool).await
 }

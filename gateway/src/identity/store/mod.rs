@@ -6,3 +6,5 @@ pub mod keys;
 pub mod mutes;
 pub mod prune;
 pub mod recovery;
+pub mod roles;
+pub mod staff_links;

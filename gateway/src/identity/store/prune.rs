@@ -1,4 +1,4 @@
-//! Guests and sessions that are no longer used, and old changes.
+//! Guests and sessions that are no longer used, and old links and changes.
 
 use mansfield_runtime::database::Pool;
 
@@ -36,6 +36,13 @@ pub async fn sessions(pool: &Pool, days: i32, most: u32) -> sqlx::Result<u64> {
 
 pub async fn changes(pool: &Pool, most: u32) -> sqlx::Result<u64> {
     delete(pool, CHANGES, CHANGE_DAYS, most).await
+}
+
+pub async fn staff_links(pool: &Pool, most: u32) -> sqlx::Result<u64> {
+    let delete = sqlx::query(
+        "DELETE FROM staff_links WHERE hash IN (SELECT hash FROM staff_links WHERE expires_at < now() LIMIT $1)",
+    );
+    Ok(delete.bind(i64::from(most)).execute(pool).await?.rows_affected())
 }
 
 /// At 0 days everything is kept.

@@ -60,8 +60,9 @@ pub async fn spend(
     let account = seen.bind(player).fetch_optional(&mut *connection).await?;
     let delete = sqlx::query_scalar(
         "WITH link AS (DELETE FROM links WHERE player = $1 AND hash = $2 RETURNING player),
+         made AS (DELETE FROM staff_links WHERE player = $1 AND hash = $2 RETURNING player),
          code AS (DELETE FROM recovery_codes WHERE player = $1 AND hash = $2 RETURNING player)
-         SELECT EXISTS (TABLE link UNION ALL TABLE code)",
+         SELECT EXISTS (TABLE link UNION ALL TABLE made UNION ALL TABLE code)",
     );
     let was_there: bool = delete.bind(player).bind(hash).fetch_one(connection).await?;
     Ok(account.filter(|_| was_there))
@@ -75,7 +76,8 @@ pub async fn begin(connection: &mut Connection, session: Uuid, life: Duration) -
 /// For any change of password: the account has been got back into, one way or another.
 pub async fn end(connection: &mut Connection, player: Uuid, session: Uuid) -> sqlx::Result<()> {
     let delete = sqlx::query(
-        "WITH withdrawn AS (DELETE FROM links WHERE player = $1) DELETE FROM recoveries WHERE credential = $2",
+        "WITH mailed AS (DELETE FROM links WHERE player = $1), made AS (DELETE FROM staff_links WHERE player = $1)
+         DELETE FROM recoveries WHERE credential = $2",
     );
     delete.bind(player).bind(session).execute(connection).await.map(drop)
 }

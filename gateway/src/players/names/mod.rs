@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use mansfield_api::erasure::ERASED_NAME;
 use rand::seq::IndexedRandom;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
@@ -17,8 +18,17 @@ mod store;
 
 const LONGEST_NAME: usize = 40;
 /// Whoever had one of these could pass for the platform.
-const RESERVED: [&str; 8] =
-    ["Admin", "Administrator", "House", "Mansfield", "Moderator", "Operator", "The House", "The Operator"];
+const RESERVED: [&str; 9] = [
+    "Admin",
+    "Administrator",
+    ERASED_NAME,
+    "House",
+    "Mansfield",
+    "Moderator",
+    "Operator",
+    "The House",
+    "The Operator",
+];
 
 static RESERVED_LOOKS: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
     let in_any_case = |name: &'static str| {
@@ -63,13 +73,22 @@ pub fn check_label(name: &str) -> Result<String> {
 }
 
 pub fn invent_name() -> String {
+    name_with(rand::random_range(10..100))
+}
+
+/// For an account, whose name must be its own.
+pub fn invent_rare_name() -> String {
+    name_with(rand::random_range(100_000..1_000_000))
+}
+
+fn name_with(number: u32) -> String {
     const TITLES: [&str; 6] = ["Miss", "Mr", "Mrs", "Captain", "Lady", "Colonel"];
     const FAMILIES: [&str; 16] = [
         "Allen", "Bates", "Benwick", "Bertram", "Croft", "Dashwood", "Fairfax", "Grant", "Harville",
         "Jennings", "Lucas", "Morland", "Musgrove", "Tilney", "Watson", "Weston",
     ];
     let pick = |words: &[&'static str]| words.choose(&mut rand::rng()).copied().unwrap_or_default();
-    format!("{} {} {}", pick(&TITLES), pick(&FAMILIES), rand::random_range(10..100))
+    format!("{} {} {number}", pick(&TITLES), pick(&FAMILIES))
 }
 
 /// Without spaces and signs, so that `[the_house]` is `The House`.

@@ -10,6 +10,7 @@ mod me;
 mod players;
 mod providers;
 mod recoveries;
+mod reports;
 mod rooms;
 mod sessions;
 mod settings;
@@ -39,6 +40,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(players::find_players))
         .routes(routes!(players::get_profile))
         .routes(routes!(players::list_matches))
+        .routes(routes!(reports::report_player))
         .routes(routes!(tickets::create_ticket, tickets::list_tickets))
         .routes(routes!(tickets::get_ticket, tickets::cancel_ticket))
         .routes(routes!(tickets::list_queues))

@@ -2,7 +2,7 @@
 
 use axum::response::NoContent;
 use mansfield_api::{
-    recovery::{LinkCode, NameAndCode},
+    recovery::{LinkCode, LinkFollowed, NameAndCode},
     sessions::{IdTokenSignIn, NameAndPassword, NewAccount, NewGuest, SignedIn},
 };
 
@@ -69,14 +69,14 @@ pub async fn sign_in_with_id_token(
 
 /// Sign in with a link
 ///
-/// A link works once. For a day, its session may set a password without the old one.
+/// A link works once. For a day, a recovery link's session may set a password without the old one.
 #[utoipa::path(post, path = "/v1/sessions/link", tag = "Signing in", security(()), request_body = LinkCode,
-    responses((status = 201, description = "A new session", body = SignedIn)))]
+    responses((status = 201, description = "A new session", body = LinkFollowed)))]
 pub async fn sign_in_with_link(
     app: App,
     Visitor(address): Visitor,
     Body(link): Body<LinkCode>,
-) -> Result<Created<SignedIn>> {
+) -> Result<Created<LinkFollowed>> {
     app.recoveries.with_link(address, &link.code).await.map(Created)
 }
 

@@ -97,7 +97,7 @@ async fn carry_out(
         .ok_or_else(|| Error::new(Code::BadCommand, "This engine does not know that command."))?;
     match (&kind, caller) {
         (Kind::Open(_) | Kind::OpenStrictly(_) | Kind::Decline(_), _)
-        | (Kind::Void(_) | Kind::Resend(_), None) => {}
+        | (Kind::Void(_) | Kind::Resend(_) | Kind::Rename(_), None) => {}
         // A repeat: having left, the caller may no longer see a private room.
         (Kind::Leave(_), Some(caller)) if hosted.room()?.has_left(caller) => return Ok(Vec::new()),
         _ => hosted.room()?.check_admitted(caller, &command.invite)?,
@@ -135,12 +135,16 @@ async fn carry_out(
         Kind::Resend(_) => {
             return Err(Error::new(Code::Forbidden, "Only the operator may send a settlement again."));
         }
+        Kind::Rename(new) if caller.is_none() => {
+            return hosted.rename(id_of("player", &new.player)?, &new.name).await.map(|()| Vec::new());
+        }
+        Kind::Rename(_) => return Err(Error::new(Code::Forbidden, "Only the operator may change a name.")),
         Kind::Leave(_) => {
             let leaving = hosted.room()?.leaving(caller)?;
             hosted.heard_from(None);
             return hosted.enact(leaving).await.map(|()| Vec::new());
         }
-        Kind::Say(say) => return hosted.say(caller, say.text).map(|()| Vec::new()),
+        Kind::Say(say) => return hosted.say(caller, say.text).map(|hearers| wire::to_json(&hearers)),
         Kind::Play(_)
         | Kind::Watch(_)
         | Kind::Look(_)

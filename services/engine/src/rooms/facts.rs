@@ -29,7 +29,7 @@ pub fn after(room: &Room, step: &Step, now: i64, rows: &mut Rows) {
 
 /// A void is news to all whom it concerns, a start to those who are not `present`, and the end of a slow match to all
 /// but whoever made it.
-pub fn for_the_absent(
+pub fn of_start_or_end(
     room: &Room,
     step: &Step,
     now: i64,

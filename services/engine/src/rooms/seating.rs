@@ -5,7 +5,7 @@ use mansfield_proto::{
     common::Player,
     engine::{Guest, Open, Sit},
 };
-use mansfield_room::{Luck, Opening, Request, Sitter, Terms};
+use mansfield_room::{Luck, Opening, Origin, Request, Sitter, Terms};
 use mansfield_runtime::clock;
 use uuid::Uuid;
 
@@ -25,6 +25,7 @@ pub async fn open(services: &Services, hosted: &mut HostedRoom, host: Option<Pla
     let key = services.entropy.shuffle_key().ok_or_else(no_randomness)?;
     let luck = Luck { secret: key.secret, shuffled_as: key.name, new_id: Uuid::new_v4 };
     let request = request(open, host, services.settings.room_wait_seconds)?;
+    let is_partners = request.terms.origin == Origin::Partner;
     let opening = Opening::draw_up(request, services.catalogue, luck)?;
     if services.metrics.rooms_in_memory.count() > services.settings.rooms_per_engine {
         return Err(services.metrics.shed("There is no room for another table just now."));
@@ -32,6 +33,9 @@ pub async fn open(services: &Services, hosted: &mut HostedRoom, host: Option<Pla
     if let Some(host) = host_id {
         check_allowance(services, host).await?;
         hosted.welcome(host);
+    }
+    for guest in opening.players.iter().filter(|guest| is_partners && guest.level.is_none()) {
+        check_allowance(services, guest.id).await?;
     }
     hosted.open(opening).await
 }
@@ -49,7 +53,7 @@ async fn check_allowance(services: &Services, player: Uuid) -> Result {
     if services.store.live_rooms_of(player).await.map_err(|_| Error::NoDatabase)? >= most.into() {
         return Err(Error::new(
             Code::TooManyRooms,
-            format!("You may sit in or host {most} unfinished rooms at once."),
+            format!("A player may sit in or host {most} unfinished rooms at once."),
         ));
     }
     Ok(())
@@ -59,8 +63,9 @@ fn request(open: Open, host: Option<Player>, usual_wait_seconds: u32) -> Result<
     let private = open.private || open.unseated || !open.invited.is_empty();
     let terms = open.terms.map_or(Terms::usual(private, open.practice, host.is_some()), wire::terms);
     let guest = |guest: Guest| {
+        let needs_purse = terms.for_fish && terms.origin != Origin::Partner;
         let purse =
-            (terms.for_fish || !guest.purse.is_empty()).then(|| id_of("purse", &guest.purse)).transpose()?;
+            (needs_purse || !guest.purse.is_empty()).then(|| id_of("purse", &guest.purse)).transpose()?;
         Ok(Sitter { purse, ..wire::sitter(guest.player.unwrap_or_default(), guest.seat, String::new())? })
     };
     let bot_level = match open.bot_level.as_str() {

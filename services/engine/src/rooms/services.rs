@@ -38,9 +38,8 @@ pub struct Services {
 
 impl Services {
     pub async fn commit(&self, shard: &Arc<Shard>, mut write: Write) -> Result {
-        write
-            .facts
-            .retain(|(consumer, ..)| *consumer != Consumer::Webhooks || self.gateways.may_send_webhooks());
+        let is_heard = || write.is_partners || self.gateways.may_send_webhooks();
+        write.facts.retain(|(consumer, ..)| *consumer != Consumer::Webhooks || is_heard());
         match self.store.commit(write).await {
             Ok(Outcome::Committed) => Ok(()),
             Ok(Outcome::Failed) => Err(Error::NoDatabase),

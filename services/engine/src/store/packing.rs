@@ -17,7 +17,7 @@ use super::Store;
 const BETWEEN_ENTRIES: &str = "\0";
 const UNPACKED_AT_ONCE: i64 = 50;
 
-fn pack(log: &[String]) -> io::Result<Vec<u8>> {
+pub(super) fn pack(log: &[String]) -> io::Result<Vec<u8>> {
     let (whole, mut packed) = (log.join(BETWEEN_ENTRIES), Vec::new());
     ZlibEncoder::new(whole.as_bytes(), Compression::best()).read_to_end(&mut packed)?;
     Ok(packed)
@@ -29,32 +29,37 @@ pub(super) fn unpack(packed: &[u8]) -> io::Result<Vec<String>> {
 
 impl Store {
     /// Goes on through up to `most` rooms that ended more than `days` ago, and says how many. It needs no fence:
-    /// such a log never grows, and a reader sees it whole in one form or the other.
+    /// such a log never grows, and a reader sees it whole in one form or the other. What is packed is what the
+    /// deletion took, so that a name which is being erased cannot come back.
     pub async fn pack_rooms(&self, days: u32, most: u32) -> sqlx::Result<u64> {
         let mut transaction = self.pool.begin().await?;
-        // A room that still owes the ledger is passed over, so that any release can settle it.
         let due = sqlx::query_as(
             "WITH last AS (SELECT * FROM packing FOR UPDATE SKIP LOCKED)
-             SELECT id, due.ended_at, ARRAY(
-                 SELECT entry FROM ONLY log WHERE room = id AND NOT EXISTS (SELECT FROM outbox WHERE room = id) ORDER BY seq
-             ) FROM last, LATERAL (
+             SELECT id, due.ended_at FROM last, LATERAL (
                  SELECT id, ended_at FROM rooms
                  WHERE ended_at >= last.ended_at AND (ended_at, id) > (last.ended_at, last.room)
                      AND ended_at < now() - make_interval(days => $1)
                  ORDER BY ended_at, id LIMIT $2 FOR KEY SHARE
              ) AS due ORDER BY due.ended_at, id",
         );
-        let due: Vec<(Uuid, OffsetDateTime, Vec<String>)> =
+        let due: Vec<(Uuid, OffsetDateTime)> =
             due.bind(days as i32).bind(i64::from(most)).fetch_all(&mut *transaction).await?;
-        let (count, Some(&(last, ended_at, _))) = (due.len(), due.last()) else { return Ok(0) };
+        let (count, Some(&(last, ended_at))) = (due.len(), due.last()) else { return Ok(0) };
+        // A room that still owes the ledger is passed over, so that any release can settle it.
+        let take = sqlx::query_as(
+            "WITH taken AS (
+                 DELETE FROM ONLY log WHERE room = ANY($1) AND NOT EXISTS (SELECT FROM outbox WHERE room = log.room)
+                 RETURNING room, seq, entry
+             ) SELECT room, array_agg(entry ORDER BY seq) FROM taken GROUP BY room",
+        );
+        let rooms = Vec::from_iter(due.iter().map(|(room, _)| *room));
+        let logs: Vec<(Uuid, Vec<String>)> = take.bind(rooms).fetch_all(&mut *transaction).await?;
         let packing = spawn_blocking(move || {
-            let logs = due.iter().filter(|(.., log)| !log.is_empty());
-            logs.map(|(room, _, log)| Ok((*room, pack(log)?))).collect::<io::Result<(Vec<_>, Vec<_>)>>()
+            logs.iter().map(|(room, log)| Ok((*room, pack(log)?))).collect::<io::Result<(Vec<_>, Vec<_>)>>()
         });
         let (rooms, packed) = packing.await.map_err(io::Error::from)??;
         let replace = sqlx::query(
-            r#"WITH removed AS (DELETE FROM ONLY log WHERE room = ANY($1)),
-             moved_on AS (UPDATE packing SET ended_at = $3, room = $4)
+            r#"WITH moved_on AS (UPDATE packing SET ended_at = $3, room = $4)
              INSERT INTO packed_logs (room, seq, entry, packed)
              SELECT room, 1, '"packed"', packed FROM unnest($1::uuid[], $2::bytea[]) AS new (room, packed)"#,
         );

@@ -20,6 +20,8 @@ pub struct Write {
     pub owed: Vec<(i64, Vec<u8>)>,
     pub cleared: Vec<i64>,
     pub facts: Vec<(Consumer, String, Vec<u8>)>,
+    /// A partner may have a receiver of webhooks where the operator has none.
+    pub is_partners: bool,
 }
 
 /// The rows that lists are served from.

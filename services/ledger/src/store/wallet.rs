@@ -15,6 +15,7 @@ struct Line {
     room: Option<Uuid>,
     at: OffsetDateTime,
     note: String,
+    instruction: String,
 }
 
 pub async fn read(pool: &Pool, player: Uuid) -> sqlx::Result<GetWalletResponse> {
@@ -55,10 +56,10 @@ pub async fn statement(
 ) -> sqlx::Result<(Vec<StatementLine>, Option<i64>)> {
     let mut rows: Vec<Line> = sqlx::query_as(
         "SELECT line.* FROM unnest($4::boolean[]) AS wanted, LATERAL (
-             (SELECT id * 2 AS number, -amount AS to_wallet, is_hold, reason, room, at, note FROM transfers
+             (SELECT id * 2 AS number, -amount AS to_wallet, is_hold, reason, room, at, note, instruction FROM transfers
               WHERE payer = $1 AND is_hold = wanted AND id < ($2 + 1) / 2 ORDER BY id DESC LIMIT $3)
              UNION ALL
-             (SELECT id * 2 + 1, amount, is_hold, reason, room, at, note FROM transfers
+             (SELECT id * 2 + 1, amount, is_hold, reason, room, at, note, instruction FROM transfers
               WHERE payee = $1 AND is_hold = wanted AND id < $2 / 2 ORDER BY id DESC LIMIT $3)
          ) AS line
          ORDER BY number DESC LIMIT $3",
@@ -72,10 +73,11 @@ pub async fn statement(
     let has_more = rows.len() > limit as usize;
     rows.truncate(limit as usize);
     let last = rows.last().map(|line| line.number).filter(|_| has_more);
-    let lines = rows.into_iter().map(|Line { to_wallet, is_hold, reason, room, at, note, .. }| {
-        let (amount, held) = if is_hold { (0, -to_wallet) } else { (to_wallet, 0) };
-        let room = room.map(String::from).unwrap_or_default();
-        StatementLine { amount, held, reason, room, at: clock::to_ms(at), note }
-    });
+    let lines =
+        rows.into_iter().map(|Line { to_wallet, is_hold, reason, room, at, note, instruction, .. }| {
+            let (amount, held) = if is_hold { (0, -to_wallet) } else { (to_wallet, 0) };
+            let room = room.map(String::from).unwrap_or_default();
+            StatementLine { amount, held, reason, room, at: clock::to_ms(at), note, instruction }
+        });
     Ok((lines.collect(), last))
 }

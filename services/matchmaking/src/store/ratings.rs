@@ -82,12 +82,15 @@ pub async fn unlisted(pool: &Pool, after: Uuid, most: u32) -> sqlx::Result<(Vec<
     select.bind(after).bind(i64::from(most)).fetch_one(pool).await
 }
 
-/// A rating that is being written is left for next time.
+/// A rating that is being written is left for next time. Each half of the tickets' condition has an index.
 pub async fn forget(pool: &Pool, players: &[Uuid]) -> sqlx::Result<()> {
     let delete = sqlx::query(
-        "DELETE FROM ratings WHERE (player, game) IN (
+        "WITH unnamed AS (
+             UPDATE tickets SET name = $2 WHERE name <> $2
+                 AND ((player = ANY($1) AND ended_at IS NULL) OR (player = ANY($1) AND ended_at IS NOT NULL))
+         ) DELETE FROM ratings WHERE (player, game) IN (
              SELECT player, game FROM ratings WHERE player = ANY($1) FOR UPDATE SKIP LOCKED
          )",
     );
-    delete.bind(players).execute(pool).await.map(drop)
+    delete.bind(players).bind(mansfield_api::erasure::ERASED_NAME).execute(pool).await.map(drop)
 }

@@ -1,56 +1,40 @@
-//! `/v1/admin/audit`, `/engines`, `/queues` and `/log`.
+//! `/v1/admin/reports`.
 
-use axum::Json;
-use mansfield_api::{
-    admin::{AdminLog, Audit, Engines, LatestAudit, PageQuery},
-    tickets::Queues,
-};
+use axum::{Json, response::NoContent};
+use mansfield_api::moderation::{Dismissal, Reports, ReportsQuery};
+use uuid::Uuid;
 
 use crate::{
-    admin::{read_log, reports},
     error::Result,
-    http::Query,
-    routes::{app::App, callers::Operator},
+    http::{Body, Path, Query},
+    idempotency::Attempt,
+    routes::{app::App, callers::Moderator},
 };
 
-/// Audit the books
+/// List reports
 ///
-/// Checks every balance against its entries, and every purse against the live rooms and tickets. It is
-/// safe during play, and takes as long as reading the whole ledger.
-#[utoipa::path(get, path = "/v1/admin/audit", tag = "Admin",
-    responses((status = 200, description = "The findings", body = Audit)))]
-pub async fn admin_audit(app: App, _: Operator) -> Result<Json<Audit>> {
-    reports::audit(&app.ledger, &app.matchmaking, &app.engines).await.map(Json)
+/// For moderators, who are not shown those about themselves, a partner or an operator.
+#[utoipa::path(get, path = "/v1/admin/reports", tag = "Admin", params(ReportsQuery),
+    responses((status = 200, description = "A page of reports, newest first", body = Reports)))]
+pub async fn admin_list_reports(
+    app: App,
+    Moderator(by): Moderator,
+    Query(query): Query<ReportsQuery>,
+) -> Result<Json<Reports>> {
+    app.reports.list(by, query).await.map(Json)
 }
 
-/// Read the last audit
+/// Dismiss a report
 ///
-/// The same checks run by themselves, a little at a time. This gives what they last found, at once.
-#[utoipa::path(get, path = "/v1/admin/audit/latest", tag = "Admin",
-    responses((status = 200, description = "The findings", body = LatestAudit)))]
-pub async fn admin_get_latest_audit(app: App, _: Operator) -> Result<Json<LatestAudit>> {
-    app.admin.auditor.latest().await.map(Json)
-}
-
-/// List the engines
-#[utoipa::path(get, path = "/v1/admin/engines", tag = "Admin",
-    responses((status = 200, description = "The living engines and their shares", body = Engines)))]
-pub async fn admin_list_engines(app: App, _: Operator) -> Result<Json<Engines>> {
-    reports::engines(&app.engines).await.map(Json)
-}
-
-/// List the queues
-#[utoipa::path(get, path = "/v1/admin/queues", tag = "Admin",
-    responses((status = 200, description = "The queues that have a waiting ticket", body = Queues)))]
-pub async fn admin_list_queues(app: App, _: Operator) -> Result<Json<Queues>> {
-    app.tickets.queues().await.map(Json)
-}
-
-/// Read the log
-///
-/// Every change that the operator has asked for, newest first. It is never cleared.
-#[utoipa::path(get, path = "/v1/admin/log", tag = "Admin", params(PageQuery),
-    responses((status = 200, description = "A page of the log", body = AdminLog)))]
-pub async fn admin_read_log(app: App, _: Operator, Query(page): Query<PageQuery>) -> Result<Json<AdminLog>> {
-    read_log(&app.pool, page).await.map(Json)
+/// For moderators. Both people are told. To uphold one, ban, silence or rename its player.
+#[utoipa::path(post, path = "/v1/admin/reports/{id}/dismiss", tag = "Admin", params(("id" = Uuid, Path)),
+    request_body = Dismissal, responses((status = 204, description = "It is closed")))]
+pub async fn admin_dismiss_report(
+    app: App,
+    Moderator(by): Moderator,
+    attempt: Attempt,
+    Path(report): Path<Uuid>,
+    Body(dismissal): Body<Dismissal>,
+) -> Result<NoContent> {
+    app.moderation.dismiss(attempt, by, report, dismissal).await.and(Ok(NoContent))
 }

@@ -1,7 +1,12 @@
-//! `/v1/me` itself, `/v1/me/account` and `/v1/me/password`.
+//! `/v1/me` itself, `/v1/me/account`, `/v1/me/export` and `/v1/me/password`.
 
-use axum::{Json, response::NoContent};
+use axum::{
+    Json,
+    response::{IntoResponse, NoContent},
+};
+use http::header::CONTENT_DISPOSITION;
 use mansfield_api::{
+    export::Export,
     me::{Deletion, Me, PasswordChange, PlayerChange},
     players::Player,
     sessions::NameAndPassword,
@@ -11,8 +16,9 @@ use crate::{
     error::Result,
     http::Body,
     idempotency::Attempt,
-    identity::Caller,
-    limits::Address,
+    identity::{Caller, Subject},
+    limits::{Address, Policy},
+    privacy::Exporter,
     routes::{app::App, callers::Owner},
 };
 
@@ -25,7 +31,15 @@ pub async fn get_me(app: App, caller: Caller) -> Result<Json<Me>> {
     let (me, standing) = tokio::join!(app.accounts.of(&caller), app.standings.of(caller.id, &blocked));
     let (me, standing) = (me?, standing?);
     let (can_top_up, next_top_up_at) = app.top_ups.outlook(standing.balance + standing.held, me.topped_up_at);
-    Ok(Json(Me { created_at: me.created_at.into(), player: me.into(), standing, can_top_up, next_top_up_at }))
+    Ok(Json(Me {
+        created_at: me.created_at.into(),
+        player: me.into(),
+        standing,
+        role: caller.role(),
+        silence: caller.silence(),
+        can_top_up,
+        next_top_up_at,
+    }))
 }
 
 /// Change my name, or say that I am a bot
@@ -40,21 +54,41 @@ pub async fn change_me(
     app.accounts.change(&owner, attempt, change).await.map(Json)
 }
 
-/// Delete me
+/// Erase me
 ///
-/// Removes the name, password, tokens, mutes, friends, blocks and invitations, and frees the name. The ledger keeps its entries,
-/// under an id that no longer names anyone; finished rooms keep the name until they are cleared.
+/// Removes the account at once, and the name and words from all that is kept for others soon after. Rooms then show
+/// "Former player". The ledger keeps its entries, under an id that no longer names anyone. A banned player's session may ask too.
 #[utoipa::path(delete, path = "/v1/me", tag = "Me", request_body = Deletion,
-    responses((status = 204, description = "Deleted")))]
+    responses((status = 204, description = "Erased")))]
 pub async fn delete_me(
     app: App,
-    owner: Owner,
+    me: Subject,
     address: Address,
     Body(deletion): Body<Deletion>,
 ) -> Result<NoContent> {
-    app.accounts.confirm(&owner, address, deletion.password).await?;
-    app.standings.require_idle(owner.id).await?;
-    app.accounts.delete(owner.id).await.and(Ok(NoContent))
+    app.accounts.confirm(me.id, address, deletion.password).await?;
+    if !me.is_banned {
+        app.standings.require_idle(me.id).await?;
+    }
+    app.admin.erasures.erase(Attempt::without_key(), me.id).await.and(Ok(NoContent))
+}
+
+/// Export my data
+///
+/// All that is kept about the caller. It takes a session, which may be a banned player's.
+#[utoipa::path(get, path = "/v1/me/export", tag = "Me",
+    responses((status = 200, description = "A file to save", body = Export)))]
+pub async fn export_me(app: App, me: Subject) -> Result<impl IntoResponse> {
+    app.limits.charge(Policy::Exports, me.id).await?;
+    let exporter = Exporter {
+        pool: &app.pool,
+        standings: &app.standings,
+        emails: &app.emails,
+        recoveries: &app.recoveries,
+        friends: &app.friends,
+        notices: &app.notices,
+    };
+    Ok(([(CONTENT_DISPOSITION, r#"attachment; filename="export.json""#)], Json(exporter.export(&me).await?)))
 }
 
 /// Turn a guest into an account

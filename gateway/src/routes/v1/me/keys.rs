@@ -21,7 +21,7 @@ pub async fn create_key(
     attempt: Attempt,
     Body(key): Body<NewApiKey>,
 ) -> Result<(Extension<Unrecorded>, Created<IssuedApiKey>)> {
-    Ok((Extension(Unrecorded), Created(keys::issue(&app.pool, owner.id, attempt, key).await?)))
+    Ok((Extension(Unrecorded), Created(keys::issue(&app.pool, &owner, attempt, key).await?)))
 }
 
 /// List my API keys

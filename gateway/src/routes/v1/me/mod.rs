@@ -19,6 +19,7 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(account::get_me, account::change_me, account::delete_me))
         .routes(routes!(account::become_account))
+        .routes(routes!(account::export_me))
         .routes(routes!(account::change_password))
         .routes(routes!(email::get_email, email::give_email, email::choose_mail, email::remove_email))
         .routes(routes!(email::confirm_email))

@@ -15,7 +15,7 @@ use crate::{
 #[utoipa::path(get, path = "/v1/me/recovery", tag = "Mail and recovery",
     responses((status = 200, description = "For this account and this session", body = Recovery)))]
 pub async fn get_recovery(app: App, owner: Owner) -> Result<Json<Recovery>> {
-    app.recoveries.of(&owner).await.map(Json)
+    app.recoveries.of(owner.id, owner.credential()).await.map(Json)
 }
 
 /// Make a recovery code

@@ -22,7 +22,7 @@ pub async fn get_statement(
     caller: Caller,
     Query(query): Query<StatementQuery>,
 ) -> Result<Json<Statement>> {
-    wallet::statement(&app.ledger, caller.id, query).await.map(Json)
+    wallet::statement(&app.pool, &app.ledger, caller.id, query).await.map(Json)
 }
 
 /// Ask for a top-up

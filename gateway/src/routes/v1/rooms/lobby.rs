@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use crate::{
     error::Result,
-    http::{Body, Path, Query, RawJson, headers::origin},
+    http::{Body, Path, Query, RawJson},
     idempotency::Attempt,
     identity::Caller,
     rooms,
@@ -47,7 +47,7 @@ pub async fn get_invitation(
     Query(query): Query<InviteQuery>,
     headers: HeaderMap,
 ) -> Result<Json<Invitation>> {
-    rooms::invitation(&app.rooms, id, &caller, query.invite, &site(&app, &headers)).await.map(Json)
+    rooms::invitation(&app.rooms, id, &caller, query.invite, &app.address_of_site(&headers)).await.map(Json)
 }
 
 /// Change a private room's invite
@@ -63,12 +63,7 @@ pub async fn change_invitation(
     headers: HeaderMap,
 ) -> Result<Json<Invitation>> {
     rooms::change_invite(&app.rooms, &app.signer, id, &caller, attempt.id).await?;
-    rooms::invitation(&app.rooms, id, &caller, None, &site(&app, &headers)).await.map(Json)
-}
-
-fn site(app: &App, headers: &HeaderMap) -> String {
-    let given = app.settings.public_url.clone().filter(|url| !url.is_empty());
-    given.or_else(|| origin(headers)).unwrap_or_default()
+    rooms::invitation(&app.rooms, id, &caller, None, &app.address_of_site(&headers)).await.map(Json)
 }
 
 /// Play again

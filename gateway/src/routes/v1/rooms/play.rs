@@ -66,7 +66,7 @@ pub async fn make_move(
 
 /// Say something to the table
 ///
-/// The seated hear it on the room's stream. It is not stored.
+/// The seated hear it on the room's stream. It is kept for a day, so that they can report it.
 #[utoipa::path(post, path = "/v1/rooms/{id}/talk", tag = "Rooms", params(("id" = Uuid, Path)), request_body = NewTalk,
     responses((status = 204, description = "Said")))]
 pub async fn talk(

@@ -41,14 +41,15 @@ impl HostedRoom {
         self.watchers.heard_from(player, clock::now_ms());
     }
 
-    pub fn say(&self, speaker: Option<Uuid>, text: String) -> Result {
+    /// Gives those who may hear it.
+    pub fn say(&self, speaker: Option<Uuid>, text: String) -> Result<Vec<Uuid>> {
         let room = self.room()?;
         let talk = room.talk(speaker, text, clock::now_ms())?;
         if room.is_over() && !self.watchers.has_streams() {
             return Err(Refusal::Over.into());
         }
         self.watchers.tell_seated(room, &talk);
-        Ok(())
+        Ok(room.people().map(|player| player.sitter.id).collect())
     }
 
     /// Gives the first page that a resumed stream has missed. If that is all of it, the watcher is attached, behind a

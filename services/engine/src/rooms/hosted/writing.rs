@@ -1,5 +1,7 @@
 //! Changing a room: its deeds are committed, and only then is anyone told.
 
+use std::sync::Weak;
+
 use futures_util::future::join_all;
 use mansfield_api::Code;
 use mansfield_games::Fish;
@@ -7,7 +9,7 @@ use mansfield_proto::{
     common::RefusalKind,
     ledger::{Hold, instruction::Kind},
 };
-use mansfield_room::{Deed, Failure, Opening, Refusal, Room, Sitter};
+use mansfield_room::{Deed, Failure, Opening, Origin, Refusal, Room, Sitter};
 use mansfield_runtime::clock;
 use uuid::Uuid;
 
@@ -17,6 +19,9 @@ use crate::{
     rooms::{facts, outbox::Owed, watchers::Unsent},
     store::{Listing, Write},
 };
+
+/// One to write, one to find nothing left, and as many again for a log that was being packed.
+const TRIES_AT_RENAMING: usize = 4;
 
 impl HostedRoom {
     pub async fn open(&mut self, mut opening: Opening) -> Result {
@@ -32,6 +37,7 @@ impl HostedRoom {
         };
         let (room, opened) = opening.into_room(self.id);
         self.room = Some(room);
+        let write = Write { cleared: write.cleared, ..self.write() };
         self.enact_with([opened].into_iter().chain(voided), write).await
     }
 
@@ -45,7 +51,20 @@ impl HostedRoom {
     }
 
     pub(super) fn write(&self) -> Write {
-        Write { room: self.id, epoch: self.shard.epoch, ..Write::default() }
+        let is_partners = self.room.as_ref().is_some_and(|it| it.charter().terms().origin == Origin::Partner);
+        Write { room: self.id, epoch: self.shard.epoch, is_partners, ..Write::default() }
+    }
+
+    /// Also in a room that is left for a later release. Memory goes first, so that no write can bring the old name back.
+    pub async fn rename(&mut self, player: Uuid, name: &str) -> Result {
+        self.room.iter_mut().for_each(|room| room.rename(player, name));
+        self.shared_updates = Weak::new();
+        for _ in 0..TRIES_AT_RENAMING {
+            if !self.services.store.rename(self.id, self.shard.epoch, player, name).await? {
+                return Ok(());
+            }
+        }
+        Err(Error::NoDatabase)
     }
 
     async fn enact_with(&mut self, deeds: impl IntoIterator<Item = Deed>, mut write: Write) -> Result {
@@ -58,7 +77,7 @@ impl HostedRoom {
             self.watchers.render(room, step, &mut unsent);
             owed.extend(room.debt(step).map(|debt| self.outbox.draft(room, debt, now)));
             facts::after(room, step, now, &mut write.facts);
-            facts::for_the_absent(room, step, now, self.watchers.present(room, now), &mut write.facts);
+            facts::of_start_or_end(room, step, now, self.watchers.present(room, now), &mut write.facts);
             facts::of_invitations(room, step, now, &mut write.facts);
             left.extend(step.left.as_ref().map(|sitter| sitter.id));
             relist |= room.changes_lists(step);

@@ -1,0 +1,119 @@
+//! Reports, and what moderators do about them.
+
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use uuid::Uuid;
+
+use crate::{Time, admin::AdminLogEntry, notices::Sender};
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"player": "8d1f3c52-7e0a-4b6d-a1c4-52e9d07b3f18", "reason": "Rude to the whole table"})))]
+pub struct NewReport {
+    pub player: Uuid,
+    /// Its talk is attached. Without it, that of each room in which the caller has lately heard the player.
+    pub room: Option<Uuid>,
+    /// For the moderators alone.
+    #[schema(min_length = 1, max_length = 1000)]
+    pub reason: String,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct ReportMade {
+    pub id: Uuid,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Report {
+    pub id: Uuid,
+    pub player: Sender,
+    /// Null once the reporter has been erased, when `reason` is empty too.
+    #[schema(required)]
+    pub by: Option<Sender>,
+    /// As the reporter gave it.
+    #[schema(required)]
+    pub room: Option<Uuid>,
+    pub reason: String,
+    /// What the reporter could hear, oldest first.
+    pub talk: Vec<KeptTalk>,
+    /// `open`, `dismissed`, `silenced`, `renamed` or `banned`.
+    pub status: String,
+    pub created_at: Time,
+    #[schema(required)]
+    pub closed_at: Option<Time>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct KeptTalk {
+    pub room: Uuid,
+    pub player: Uuid,
+    /// As it was then.
+    pub name: String,
+    pub text: String,
+    pub at: Time,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Reports {
+    pub items: Vec<Report>,
+    #[schema(required)]
+    pub next: Option<Uuid>,
+}
+
+#[derive(Serialize, Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct ReportsQuery {
+    /// Only those of this status. `open` is the queue.
+    pub status: Option<String>,
+    /// Only those about this player.
+    pub player: Option<Uuid>,
+    /// The `next` of the page before.
+    pub after: Option<Uuid>,
+    /// 50 by default, and at most 200.
+    pub limit: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"reason": "It was said in fun"})))]
+pub struct Dismissal {
+    /// Goes in the log, and is shown to the reporter.
+    #[schema(min_length = 1, max_length = 200)]
+    pub reason: Option<String>,
+}
+
+/// A ban or a silence.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"reason": "Rude at the table"})))]
+pub struct Sanction {
+    /// Goes in the log, and is shown to the player.
+    #[schema(min_length = 1, max_length = 200)]
+    pub reason: String,
+    /// When it ends by itself. Without it, it is for good.
+    pub until: Option<Time>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"reason": "That name is an insult"})))]
+pub struct Renaming {
+    /// Without one, a name is invented.
+    #[schema(min_length = 1, max_length = 40)]
+    pub name: Option<String>,
+    /// Goes in the log, and is shown to the player.
+    #[schema(min_length = 1, max_length = 200)]
+    pub reason: String,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct History {
+    /// Of the reports that are kept.
+    pub reported: i64,
+    pub reports_made: i64,
+    /// Of those that they made.
+    pub reports_dismissed: i64,
+    /// The newest 200 things that moderators have done about the player, with no `address`.
+    pub acts: Vec<AdminLogEntry>,
+}

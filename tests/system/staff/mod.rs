@@ -1,0 +1,8 @@
+//! Roles, reports, a person's data and partners.
+
+mod access;
+mod erasure;
+mod export;
+mod partners;
+mod reports;
+mod roles;
