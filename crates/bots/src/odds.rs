@@ -15,16 +15,16 @@ pub fn expected_hand(hand: Cards, unseen: Cards) -> f64 {
     points.sum::<f64>() / f64::from(unseen.len())
 }
 
-/// What a crib with these two cards scores on average, over every other two and every starter.
+/// What a crib with these cards scores on average, over every way of filling it and every starter.
 pub fn expected_crib(laid_away: Cards, unseen: Cards) -> f64 {
-    let count = f64::from(unseen.len());
+    let (count, wanted) = (f64::from(unseen.len()), 5 - laid_away.len());
     let in_suit = |card: Card| unseen.in_suit(card.suit()).len();
     let flushes = (laid_away.first().filter(|card| laid_away.in_suit(card.suit()) == laid_away))
-        .map_or(0.0, |card| choices(in_suit(card), 3));
+        .map_or(0.0, |card| choices(in_suit(card), wanted));
     let own_nob: f64 = laid_away.in_rank(Card::KNAVE).iter().map(|knave| f64::from(in_suit(knave))).sum();
     let other_nob: f64 = unseen.in_rank(Card::KNAVE).iter().map(|knave| f64::from(in_suit(knave) - 1)).sum();
-    (total_combinations(laid_away, 3, unseen, Card::ACE) + 5.0 * flushes) / choices(unseen.len(), 3)
-        + (own_nob + 2.0 * other_nob / (count - 1.0)) / count
+    (total_combinations(laid_away, wanted, unseen, Card::ACE) + 5.0 * flushes) / choices(unseen.len(), wanted)
+        + (own_nob + f64::from(wanted - 1) * other_nob / (count - 1.0)) / count
 }
 
 /// The fifteens, pairs and runs of `cards`, summed over every way of adding `wanted` more of rank

@@ -36,6 +36,22 @@ pub struct Description {
     pub buy_ins: Vec<BuyIn>,
     /// The numbers of seats at which opposite players are partners for the whole match.
     pub partners_at: Vec<u8>,
+    /// The variants that are not offered on the same terms as the rest.
+    pub variants: &'static [VariantTerms],
+}
+
+/// What holds for one choice of `variant` alone.
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[schema(as = GameVariantTerms)]
+pub struct VariantTerms {
+    pub variant: &'static str,
+    /// Null if it seats as many as the game does.
+    pub max_seats: Option<u8>,
+    /// Options of its own, which the other variants refuse.
+    pub options: &'static [GameOption],
+    /// Those of the game's options that mean nothing in it.
+    #[schema(value_type = Vec<String>)]
+    pub ignores: &'static [&'static str],
 }
 
 /// The buy-in with the default options.

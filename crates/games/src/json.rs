@@ -11,7 +11,7 @@ use utoipa::{PartialSchema, ToSchema};
 use crate::{Schemas, Seat, all};
 
 macro_rules! parts {
-    ($($name:ident = $member:ident, $description:literal;)*) => {
+    ($($name:ident = $member:ident $(and $others:ident)?, $description:literal;)*) => {
         $(
             #[doc = $description]
             #[derive(Clone, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ macro_rules! parts {
 
             impl PartialSchema for $name {
                 fn schema() -> RefOr<Schema> {
-                    any_of($description, |schemas| schemas.$member)
+                    any_of($description, |schemas| [vec![schemas.$member] $(, schemas.$others)?].concat())
                 }
             }
 
@@ -38,14 +38,14 @@ macro_rules! parts {
 parts! {
     GameOptions = options, "The options of the game in question. What is left out takes its default.";
     Move = moves, "A move in the room's game.";
-    View = view, "The table as one viewer may see it, in the shape of the room's game.";
+    View = view and other_views, "The table as one viewer may see it, in the shape of the room's game.";
     GameEvent = event, "Something that happened in the room's game, as one viewer may see it.";
     LastDeal = last_deal, "How a deal ended, in the shape of the room's game.";
 }
 
 /// Not `oneOf`: two games may have a move of the same shape.
-fn any_of(description: &str, name: fn(Schemas) -> String) -> RefOr<Schema> {
-    let names = all().iter().map(|game| Ref::from_schema_name(name(game.schemas())));
+fn any_of(description: &str, names: fn(Schemas) -> Vec<String>) -> RefOr<Schema> {
+    let names = all().iter().flat_map(|game| names(game.schemas())).map(Ref::from_schema_name);
     Schema::AnyOf(names.fold(AnyOfBuilder::new(), AnyOfBuilder::item).description(Some(description)).build())
         .into()
 }

@@ -11,6 +11,7 @@ pub mod commerce;
 pub mod cribbage;
 pub mod json;
 pub mod modern_casino;
+pub mod piquet;
 pub mod quadrille;
 pub mod speculation;
 pub mod trick;
@@ -35,7 +36,7 @@ mod stock;
 mod table;
 mod words;
 
-pub use about::{About, BuyIn, Choice, Description, GameOption, OptionRange, Quotation};
+pub use about::{About, BuyIn, Choice, Description, GameOption, OptionRange, Quotation, VariantTerms};
 pub use card::{Card, NoCard, Suit};
 pub use cards::Cards;
 pub use event::{Audience, Sink, TableEvent, Told, Unheard};

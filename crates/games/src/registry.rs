@@ -18,6 +18,7 @@ static VERSIONS: Catalogue = &[
     &Host::<crate::commerce::Commerce>::NEW,
     &Host::<crate::quadrille::Quadrille>::NEW,
     &Host::<crate::modern_casino::ModernCasino>::NEW,
+    &Host::<crate::piquet::Piquet>::NEW,
 ];
 
 /// Every version of every game.

@@ -1,7 +1,7 @@
 //! Cribbage: the hand and the crib are calculated, and the pegging is simulated.
 
 use mansfield_games::cribbage::{Cribbage, Event, Move, Sight, Variant};
-use mansfield_games::{Cards, Game, Knowledge, Status, Unheard};
+use mansfield_games::{Cards, Game, Knowledge, Unheard};
 use rand::rngs::SmallRng;
 
 use crate::odds::{expected_crib, expected_hand};
@@ -37,9 +37,8 @@ impl Position for CribbagePosition {
             let Move::Discard { cards } = action else { return None };
             Some((cards, expected_hand(sight.hand - cards, sight.unseen), expected_crib(cards, sight.unseen)))
         };
-        let good_deal = if sight.variant == Variant::SixCard { 16 } else { 8 };
-        let closing =
-            knowledge.table().scores.iter().any(|score| score + good_deal >= sight.variant.target());
+        let good_deal = if sight.variant == Variant::SixCard || sight.seats > 2 { 16 } else { 8 };
+        let closing = knowledge.table().scores.iter().any(|score| score + good_deal >= sight.target);
         Self {
             knowledge,
             sight,
@@ -88,10 +87,11 @@ impl Position for CribbagePosition {
     fn play_out(&self, world: &Cribbage, action: Move) -> f64 {
         let end = roll_out(*world, self.knowledge.seat(), action);
         if !self.closing {
-            return self.show_worth(action) + self.lead(end.pegged()) - self.lead(world.pegged());
+            return self.show_worth(action) + self.lead(&end.pegged_by_seat())
+                - self.lead(&world.pegged_by_seat());
         }
-        let lead = |game: &Cribbage| self.lead([game.table().scores[0], game.table().scores[1]]);
-        let game = if end.table().status == Status::Finished { GAME.copysign(lead(&end)) } else { 0.0 };
+        let lead = |game: &Cribbage| self.lead(&game.table().scores);
+        let game = GAME * end.table().net[self.knowledge.seat().index()].0.signum() as f64;
         lead(&end) - lead(world) + game
     }
 
@@ -139,8 +139,13 @@ impl CribbagePosition {
         if self.sight.dealing { hand + crib } else { hand - crib }
     }
 
-    fn lead(&self, points: [impl Into<f64> + Copy; 2]) -> f64 {
-        let seat = self.knowledge.seat().index();
-        points[seat].into() - points[1 - seat].into()
+    /// The mean of this side's seats, less that of the others.
+    fn lead(&self, by_seat: &[impl Into<f64> + Copy]) -> f64 {
+        let (table, side) = (self.knowledge.table(), |seat| Cribbage::side_of(self.sight.seats, seat));
+        let mean = |ours: bool| {
+            let seats = table.each_seat().filter(|&seat| (side(seat) == side(self.knowledge.seat())) == ours);
+            seats.clone().map(|seat| by_seat[seat.index()].into()).sum::<f64>() / seats.count() as f64
+        };
+        mean(true) - mean(false)
     }
 }

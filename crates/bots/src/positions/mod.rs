@@ -4,6 +4,7 @@ pub mod cassino;
 pub mod commerce;
 pub mod cribbage;
 pub mod modern_casino;
+pub mod piquet;
 pub mod quadrille;
 pub mod speculation;
 mod tricks;
@@ -23,6 +24,7 @@ macro_rules! in_game {
             "commerce" => $function::<commerce::CommercePosition>($($argument),*),
             "quadrille" => $function::<quadrille::QuadrillePosition>($($argument),*),
             "modern-casino" => $function::<modern_casino::ModernCasinoPosition>($($argument),*),
+            "piquet" => $function::<piquet::PiquetPosition>($($argument),*),
             other => Err(Refusal::new(mansfield_games::code::UNKNOWN_GAME, format!("the house does not play {other}"))),
         }
     }};

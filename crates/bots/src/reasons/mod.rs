@@ -2,5 +2,6 @@
 
 pub mod commerce;
 pub mod cribbage;
+pub mod piquet;
 pub mod quadrille;
 pub mod tricks;

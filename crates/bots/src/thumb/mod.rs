@@ -4,6 +4,7 @@ pub(crate) mod cassino;
 pub(crate) mod commerce;
 mod cribbage;
 mod modern_casino;
+pub(crate) mod piquet;
 pub(crate) mod quadrille;
 mod speculation;
 pub mod tricks;
@@ -21,7 +22,7 @@ pub enum Purse {
 }
 
 pub trait RuleOfThumb: Game {
-    /// Chooses from the seat's `legal` moves, though it may raise a free amount. `None` only when
-    /// there are none.
+    /// Chooses from the seat's `legal` moves, though it may raise a free amount, or make a move that a
+    /// cut list leaves out. `None` only when there are none.
     fn rule_of_thumb(sight: &Self::Sight, legal: &[Self::Move], purse: Purse) -> Option<Self::Move>;
 }

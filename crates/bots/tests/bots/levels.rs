@@ -62,6 +62,7 @@ fn steady_wins_fish_from_the_rule_of_thumb_in_every_game() {
         ("vingt-un", None, 60),
         ("commerce", None, 15),
         ("quadrille", None, 10),
+        ("piquet", None, 20),
     ] {
         let rules = find(game).unwrap();
         let terms = rules.terms(rules.describe().about.default_seats, 10, options).unwrap();

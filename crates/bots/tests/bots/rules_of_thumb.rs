@@ -72,6 +72,7 @@ fn every_rule_of_thumb_is_legal_and_beats_random_play() {
         lead_over_random::<commerce::Commerce>(),
         lead_over_random::<quadrille::Quadrille>(),
         lead_over_random::<modern_casino::ModernCasino>(),
+        lead_over_random::<piquet::Piquet>(),
     ];
     assert!(leads.len() == all().len() && leads.iter().all(|&lead| lead > 3.0), "{leads:?}");
 }

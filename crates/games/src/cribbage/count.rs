@@ -9,7 +9,8 @@ const LIMIT: u8 = 31;
 /// The cards of the present count, in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Count {
-    cards: [Card; 8],
+    /// The thirteen lowest cards make 28, and no fourteenth fits.
+    cards: [Card; 13],
     length: u8,
     total: u8,
 }

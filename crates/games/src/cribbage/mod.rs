@@ -7,6 +7,9 @@ mod show;
 mod story;
 mod wire;
 
+use std::cmp::Reverse;
+
+use arrayvec::ArrayVec;
 use rand::Rng;
 
 pub use count::Count;
@@ -14,8 +17,9 @@ pub use show::{combinations, show_items, show_points};
 pub use wire::{Event, Item, Kind, Move, Options, Phase, Refused, Show, Sight, Summary, Variant, View};
 
 use crate::game::table_accessors;
+use crate::table::side_at_four;
 use crate::trick::PlayedCard;
-use crate::{About, Card, Cards, Game, Names, Open, Seat, Seats, Sink, Table, Unheard};
+use crate::{About, Card, Cards, Game, Names, Open, Seat, Seats, Sink, Table, Unheard, VariantTerms};
 
 #[derive(Clone, Copy)]
 pub struct Cribbage {
@@ -29,24 +33,26 @@ struct Round {
     phase: Phase,
     to_act: Seats,
     /// The cards not yet played.
-    hands: [Cards; 2],
-    laid_away: [Cards; 2],
-    /// Hidden until both have discarded.
+    hands: [Cards; 4],
+    laid_away: [Cards; 4],
+    /// With three players, the card that is dealt to the crib.
+    dealt_to_crib: Cards,
+    /// Hidden until all have discarded.
     starter: Card,
-    played: [PlayedCard; 8],
+    played: [PlayedCard; 16],
     plays: u8,
     count: Count,
     go: Seats,
     /// What each seat has shown itself not to hold, by saying go.
-    lacks: [Cards; 2],
-    pegged: [u8; 2],
-    back_pegs: [i16; 2],
-    /// How many of the two hands and the crib have been shown.
+    lacks: [Cards; 4],
+    pegged: [u8; 4],
+    back_pegs: [i16; 4],
+    /// How many of the hands and the crib have been shown.
     shown: u8,
 }
 
 impl Variant {
-    /// The points that make game.
+    /// The points that make game for two players.
     pub const fn target(self) -> i16 {
         match self {
             Self::FiveCard => 61,
@@ -64,6 +70,7 @@ impl Variant {
 
 impl Game for Cribbage {
     const ABOUT: &'static About = &about::ABOUT;
+    const VARIANTS: &'static [VariantTerms] = &[about::SIX_CARD];
 
     type Options = Options;
     type Move = Move;
@@ -79,6 +86,10 @@ impl Game for Cribbage {
         2
     }
 
+    fn side_of(seats: u8, seat: Seat) -> u8 {
+        side_at_four(seats, seat)
+    }
+
     fn new(table: Table, options: Options) -> Self {
         Self { table, variant: options.variant, round: Round::default() }
     }
@@ -89,7 +100,7 @@ impl Game for Cribbage {
         for seat in self.table.eldest_first() {
             sink.whisper(seat, || Event::Hand { seat, cards: self.hand(seat) });
         }
-        if self.variant == Variant::FiveCard && self.table.deals == 0 {
+        if self.variant == Variant::FiveCard && self.table.seats == 2 && self.table.deals == 0 {
             self.peg(
                 self.table.eldest(),
                 Item { kind: Kind::ThreeForLast, points: 3, cards: Cards::NONE },
@@ -109,6 +120,9 @@ impl Game for Cribbage {
             return moves.extend(self.playable(seat).iter().map(|card| Move::Play { card }));
         }
         let mut others = self.hand(seat);
+        if self.discards() == 1 {
+            return moves.extend(others.iter().map(|card| Move::Discard { cards: Cards::of(card) }));
+        }
         for one in others {
             others = others.without(one);
             moves.extend(others.iter().map(|other| Move::Discard { cards: Cards::of(one).with(other) }));
@@ -119,13 +133,20 @@ impl Game for Cribbage {
         let hand = self.hand(seat);
         match (self.round.phase, action) {
             (Phase::Discard, Move::Discard { cards }) => {
-                require!(cards.len() == 2, Refused::NotTwo { count: cards.len() });
+                let (count, wanted) = (cards.len(), self.discards());
+                require!(
+                    count == wanted,
+                    if wanted == 1 { Refused::NotOne { count } } else { Refused::NotTwo { count } }
+                );
                 require!(hand.covers(cards), Refused::NotInHand { cards: cards - hand });
             }
             (Phase::Play, Move::Play { card }) => {
                 require!(hand.contains(card), Refused::NotInHand { cards: Cards::of(card) });
                 let total = self.round.count.total() + card.pips();
                 require!(self.playable(seat).contains(card), Refused::PastThirtyOne { card, total });
+            }
+            (Phase::Discard, _) if self.discards() == 1 => {
+                return Err(Refused::WrongPhase { wanted: "put a card in the crib" });
             }
             (Phase::Discard, _) => return Err(Refused::WrongPhase { wanted: "put two cards in the crib" }),
             _ => return Err(Refused::WrongPhase { wanted: "play a card" }),
@@ -147,7 +168,7 @@ impl Game for Cribbage {
             Move::Play { card } => self.play(seat, card, sink),
         }
         if let Some(winner) = self.winner() {
-            self.table.pay_for_game(Seats::of(winner), self.variant.target(), sink);
+            self.table.pay_for_game(self.side(winner), self.target(), sink);
             self.end_deal(true);
         } else if self.round.shown > 0 {
             self.end_deal(false);
@@ -155,13 +176,13 @@ impl Game for Cribbage {
     }
 
     fn view(&self, viewer: Option<Seat>) -> View {
-        let round = &self.round;
+        let (round, seats) = (&self.round, usize::from(self.table.seats));
         View {
             variant: self.variant,
-            target: self.variant.target(),
+            target: self.target(),
             phase: round.phase,
             hand: viewer.map(|seat| self.hand(seat)).unwrap_or_default(),
-            hand_sizes: round.hands.map(Cards::len).to_vec(),
+            hand_sizes: round.hands.map(Cards::len)[..seats].to_vec(),
             laid_away: viewer.map(|seat| round.laid_away[seat.index()]).unwrap_or_default(),
             crib_size: self.crib().len(),
             starter: self.starter(),
@@ -169,7 +190,7 @@ impl Game for Cribbage {
             count_from: round.plays - round.count.cards().len() as u8,
             total: round.count.total(),
             go: round.go,
-            back_pegs: round.back_pegs.to_vec(),
+            back_pegs: round.back_pegs[..seats].to_vec(),
         }
     }
 
@@ -180,7 +201,9 @@ impl Game for Cribbage {
         let unseen = Cards::ALL - seen - hand - self.round.laid_away[seat.index()];
         Sight {
             variant: self.variant,
-            dealing: seat == self.table.dealer,
+            seats: self.table.seats,
+            target: self.target(),
+            dealing: self.side(seat).contains(self.table.dealer),
             hand,
             starter,
             count: self.round.count,
@@ -189,19 +212,23 @@ impl Game for Cribbage {
     }
 
     fn summary(&self) -> Summary {
-        let winner = self.winner();
+        let (winner, seats) = (self.winner(), usize::from(self.table.seats));
+        let winners = winner.map_or(Seats::NONE, |winner| self.side(winner));
+        let lurched = self.table.lurched(winners, self.target());
         Summary {
             starter: self.round.starter,
             played: self.played().to_vec(),
-            pegged: self.round.pegged.to_vec(),
+            pegged: self.round.pegged[..seats].to_vec(),
             shows: (0..self.round.shown).map(|place| self.explain_show(place)).collect(),
             winner,
-            lurch: !self.table.lurched(winner.into_iter().collect(), self.variant.target()).is_empty(),
+            lurch: !lurched.is_empty(),
+            winners: (seats > 2).then_some(winners),
+            lurched: (seats > 2).then_some(lurched),
         }
     }
 
     fn open(&self) -> Open {
-        Open::of_hands(&self.round.hands).with("crib", self.crib().to_vec())
+        Open::of_hands(&self.round.hands[..self.table.seats.into()]).with("crib", self.crib().to_vec())
     }
 
     fn narrate(event: &Event, names: &Names) -> Option<String> {
@@ -219,7 +246,7 @@ impl Game for Cribbage {
                 self.round.hands[me.index()] = cards;
             }
             Event::Discarded { seat } if seat != me => {
-                self.lay_away(seat, self.hand(seat).iter().take(2).collect())
+                self.lay_away(seat, self.hand(seat).iter().take(self.discards().into()).collect())
             }
             Event::LaidAway { cards, .. } => self.lay_away(me, cards),
             Event::Starter { card } => {
@@ -238,35 +265,70 @@ impl Game for Cribbage {
     }
 
     fn redraw(&mut self, me: Seat, chance: &mut impl Rng) {
-        let (Sight { mut unseen, starter, .. }, rival) = (self.sight(me), other(me).index());
-        let round = &mut self.round;
-        let mut possible = unseen - round.lacks[rival];
-        let mut hand = possible.draw_many(round.hands[rival].len(), chance);
-        // A rival whose turn it is has not said go, so holds a card that can be played.
-        if round.to_act.contains(other(me)) && (hand & round.count.room()).is_empty() {
-            hand.draw(chance);
-            hand |= (possible & round.count.room()).draw_many(1, chance);
+        let Sight { mut unseen, starter, .. } = self.sight(me);
+        let (room, round) = (self.round.count.room(), &mut self.round);
+        let mut others = ArrayVec::<Seat, 3>::from_iter(self.table.each_seat().filter(|&seat| seat != me));
+        // A go denies the lowest ranks, so dealing first to those who lack most never meets a dead end.
+        others.sort_by_key(|seat| Reverse(round.lacks[seat.index()].len()));
+        // Another whose turn it is has not said go, so one card that it could play is kept for it.
+        let mover = round.to_act.without(me).first().filter(|_| round.phase == Phase::Play);
+        let mut kept = mover
+            .map_or(Cards::NONE, |seat| ((unseen & room) - round.lacks[seat.index()]).draw_many(1, chance));
+        for &seat in &others {
+            let own = if mover == Some(seat) { std::mem::take(&mut kept) } else { Cards::NONE };
+            let size = round.hands[seat.index()].len();
+            let mut hand = (unseen - kept - round.lacks[seat.index()]).draw_many(size, chance);
+            if !own.is_empty() && (hand & room).is_empty() {
+                hand.draw(chance);
+                hand |= own;
+            }
+            (round.hands[seat.index()], unseen) = (hand, unseen - hand);
         }
-        (round.hands[rival], unseen) = (hand, unseen - hand);
-        round.laid_away[rival] = unseen.draw_many(round.laid_away[rival].len(), chance);
+        for seat in others {
+            round.laid_away[seat.index()] = unseen.draw_many(round.laid_away[seat.index()].len(), chance);
+        }
+        round.dealt_to_crib = unseen.draw_many(round.dealt_to_crib.len(), chance);
         round.starter = starter.or_else(|| unseen.draw(chance)).unwrap_or_default();
     }
 }
 
 impl Cribbage {
-    /// By seat: the points made in this deal before the show.
+    /// For seats 0 and 1: the points made in this deal before the show.
     pub fn pegged(&self) -> [u8; 2] {
+        [self.round.pegged[0], self.round.pegged[1]]
+    }
+
+    /// By seat: the points made in this deal before the show.
+    pub fn pegged_by_seat(&self) -> [u8; 4] {
         self.round.pegged
     }
 
+    /// The points that make game.
+    #[inline]
+    pub fn target(&self) -> i16 {
+        if self.table.seats > 2 { Variant::SixCard.target() } else { self.variant.target() }
+    }
+
+    #[inline]
+    fn discards(&self) -> u8 {
+        if self.table.seats > 2 { 1 } else { 2 }
+    }
+
+    /// A seat, with its partner if it has one.
+    #[inline]
+    fn side(&self, seat: Seat) -> Seats {
+        Seats::of(seat).with(if self.table.seats == 4 { Seat(seat.0 ^ 2) } else { seat })
+    }
+
     fn lay_out(&mut self, pack: &[Card]) {
-        let size = self.variant.cards_dealt();
-        let back_pegs = [self.table.scores[0], self.table.scores[1]];
+        let (size, seats) = (self.variant.cards_dealt(), self.table.seats);
+        let (dealt_to_crib, rest) = pack[size * usize::from(seats)..].split_at(usize::from(seats == 3));
         self.round = Round {
             phase: Phase::Discard,
-            to_act: Seats::all(2),
-            starter: pack[2 * size],
-            back_pegs,
+            to_act: Seats::all(seats),
+            dealt_to_crib: dealt_to_crib.into(),
+            starter: rest[0],
+            back_pegs: std::array::from_fn(|seat| self.table.scores[seat]),
             ..Round::default()
         };
         for (seat, block) in self.table.eldest_first().zip(pack.chunks(size)) {
@@ -300,20 +362,20 @@ impl Cribbage {
     }
 
     fn crib(&self) -> Cards {
-        self.round.laid_away[0] | self.round.laid_away[1]
+        self.round.laid_away.iter().fold(self.round.dealt_to_crib, |crib, &cards| crib | cards)
     }
 
     fn starter(&self) -> Option<Card> {
-        self.round.laid_away.iter().all(|cards| !cards.is_empty()).then_some(self.round.starter)
+        self.round.laid_away[..self.table.seats.into()]
+            .iter()
+            .all(|cards| !cards.is_empty())
+            .then_some(self.round.starter)
     }
 
     #[inline]
     fn winner(&self) -> Option<Seat> {
-        [Seat(0), Seat(1)].into_iter().find(|seat| self.table.scores[seat.index()] == self.variant.target())
+        let target = self.target();
+        // Every side has one of the first three seats.
+        self.table.scores[..3].iter().position(|&score| score == target).map(|seat| Seat(seat as u8))
     }
-}
-
-#[inline]
-const fn other(seat: Seat) -> Seat {
-    Seat(seat.0 ^ 1)
 }

@@ -1,6 +1,6 @@
 //! From the starter to the show. Everything stops the moment that a player is out.
 
-use super::{Count, Cribbage, Event, Item, Kind, Phase, Show, Variant, other, show_items, show_points};
+use super::{Count, Cribbage, Event, Item, Kind, Phase, Show, Variant, show_items, show_points};
 use crate::trick::PlayedCard;
 use crate::{Card, Cards, Seat, Seats, Sink};
 
@@ -29,8 +29,9 @@ impl Cribbage {
             }
             self.peg(seat, Item { kind: Kind::LastCard, points: 1, cards: Cards::of(card) }, sink);
         }
-        let leader = [other(seat), seat].into_iter().find(|&seat| !self.hand(seat).is_empty());
-        match leader.filter(|_| self.variant == Variant::SixCard && self.winner().is_none()) {
+        let plays_out = self.variant == Variant::SixCard || self.table.seats > 2;
+        let leader = self.round_after(seat).find(|&seat| !self.hand(seat).is_empty());
+        match leader.filter(|_| plays_out && self.winner().is_none()) {
             Some(seat) => {
                 self.begin_count(seat);
                 sink.tell(|| Event::NewCount { seat });
@@ -39,7 +40,7 @@ impl Cribbage {
         }
     }
 
-    /// Adds a card to the count, and passes the turn unless the other is known to be unable to play.
+    /// Adds a card to the count, and passes the turn to the next seat that may be able to play.
     #[inline]
     pub(super) fn lay(&mut self, seat: Seat, card: Card) {
         let round = &mut self.round;
@@ -47,14 +48,25 @@ impl Cribbage {
         round.played[usize::from(round.plays)] = PlayedCard { seat, card };
         round.plays += 1;
         round.count = round.count.with(card);
-        let skipped = round.go.contains(other(seat)) || round.hands[other(seat).index()].is_empty();
-        round.to_act = Seats::of(if skipped { seat } else { other(seat) });
+        self.pass_turn(seat);
     }
 
     pub(super) fn say_go(&mut self, seat: Seat) {
         self.round.go.insert(seat);
         self.round.lacks[seat.index()] |= self.round.count.room();
-        self.round.to_act = Seats::of(other(seat));
+        self.pass_turn(seat);
+    }
+
+    #[inline]
+    fn pass_turn(&mut self, from: Seat) {
+        let may_play = |&seat: &Seat| !self.round.go.contains(seat) && !self.hand(seat).is_empty();
+        self.round.to_act = Seats::of(self.round_after(from).find(may_play).unwrap_or(from));
+    }
+
+    /// Every seat once, ending with this one.
+    #[inline]
+    fn round_after(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+        self.table.after(seat).round(self.table.seats)
     }
 
     pub(super) fn begin_count(&mut self, leader: Seat) {
@@ -80,7 +92,7 @@ impl Cribbage {
     /// Has each seat that cannot follow `last` say go, as its turn comes.
     #[inline]
     fn someone_can_play(&mut self, last: Seat, sink: &mut impl Sink<Event>) -> bool {
-        [other(last), last].into_iter().any(|seat| {
+        self.round_after(last).any(|seat| {
             let able = !self.playable(seat).is_empty();
             if !able && !self.hand(seat).is_empty() && !self.round.go.contains(seat) {
                 self.say_go(seat);
@@ -91,7 +103,7 @@ impl Cribbage {
     }
 
     fn show(&mut self, sink: &mut impl Sink<Event>) {
-        while self.round.shown < 3 && self.winner().is_none() {
+        while self.round.shown <= self.table.seats && self.winner().is_none() {
             let place = self.round.shown;
             let (seat, cards, crib) = self.shown_at(place);
             let score = self.advance(seat, show_points(cards, self.round.starter, crib));
@@ -100,23 +112,22 @@ impl Cribbage {
         }
     }
 
-    /// The non-dealer's hand, the dealer's, then the crib: whose it is, its cards, and whether it is the crib.
+    /// The hands from the eldest's on, then the crib: whose it is, its cards, and whether it is the crib.
     fn shown_at(&self, place: u8) -> (Seat, Cards, bool) {
-        let seat = if place == 0 { self.table.eldest() } else { self.table.dealer };
-        if place == 2 {
-            return (seat, self.crib(), true);
-        }
+        let Some(seat) = self.table.eldest_first().nth(place.into()) else {
+            return (self.table.dealer, self.crib(), true);
+        };
         let played: Cards =
             self.played().iter().filter(|play| play.seat == seat).map(|play| play.card).collect();
         (seat, played | self.hand(seat), false)
     }
 
     fn advance(&mut self, seat: Seat, points: u8) -> i16 {
-        let score = &mut self.table.scores[seat.index()];
-        if points > 0 {
-            self.round.back_pegs[seat.index()] = *score;
-            *score = self.variant.target().min(*score + i16::from(points));
+        let before = self.table.scores[seat.index()];
+        let score = self.target().min(before + i16::from(points));
+        for member in self.side(seat).iter().filter(|_| points > 0) {
+            (self.round.back_pegs[member.index()], self.table.scores[member.index()]) = (before, score);
         }
-        *score
+        score
     }
 }

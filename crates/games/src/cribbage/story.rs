@@ -2,7 +2,7 @@
 
 use super::{Event, Item, Kind, Show, Summary};
 use crate::Names;
-use crate::words::list;
+use crate::words::{game_won, list};
 
 pub(super) fn narrate(event: &Event, names: &Names) -> Option<String> {
     Some(match *event {
@@ -29,6 +29,9 @@ pub(super) fn narrate(event: &Event, names: &Names) -> Option<String> {
 }
 
 pub(super) fn explain(summary: &Summary, names: &Names) -> Vec<String> {
+    if let Some((winners, lurched)) = summary.winners.zip(summary.lurched) {
+        return game_won(winners, lurched, names).collect();
+    }
     let lurch = if summary.lurch { ", with a lurch" } else { "" };
     summary.winner.iter().map(|&winner| format!("Game to {}{lurch}.", names.of(winner))).collect()
 }

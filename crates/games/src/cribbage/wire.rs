@@ -25,7 +25,7 @@ pub enum Variant {
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[schema(as = CribbageMove)]
 pub enum Move {
-    /// Put two cards in the crib.
+    /// Put two cards in the crib, or one if more than two play.
     Discard {
         cards: Cards,
     },
@@ -37,6 +37,7 @@ pub enum Move {
 refusals! {
     WrongPhase { wanted: &'static str } = "wrong_phase", "now you must {wanted}";
     NotTwo { count: u8 } = "not_two_cards", "two cards go to the crib, not {count}";
+    NotOne { count: u8 } = "not_one_card", "with three or four players one card goes to the crib, not {count}";
     NotInHand { cards: Cards } = "not_in_hand", "your hand does not hold {cards}";
     PastThirtyOne { card: Card, total: u8 } = "past_thirty_one", "{card} would make {total}, and the count may not pass 31";
 }
@@ -60,11 +61,11 @@ pub enum Event {
         seat: Seat,
         cards: Cards,
     },
-    /// A seat put two cards in the crib.
+    /// A seat put its cards in the crib.
     Discarded {
         seat: Seat,
     },
-    /// The two that you put there. Only you are told.
+    /// What you put there. Only you are told.
     LaidAway {
         seat: Seat,
         cards: Cards,
@@ -86,7 +87,7 @@ pub enum Event {
     NewCount {
         seat: Seat,
     },
-    /// Points made before the show. `score` is the seat's afterwards, and never passes game.
+    /// Points made before the show. `score` is its side's afterwards, and never passes game.
     Pegged {
         seat: Seat,
         item: Item,
@@ -154,7 +155,7 @@ pub struct View {
     pub hand: Cards,
     /// By seat.
     pub hand_sizes: Vec<u8>,
-    /// The two that you put in the crib.
+    /// What you put in the crib.
     pub laid_away: Cards,
     pub crib_size: u8,
     pub starter: Option<Card>,
@@ -178,16 +179,26 @@ pub struct Summary {
     pub pegged: Vec<u8>,
     /// In the order counted. Nothing is shown once a player is out.
     pub shows: Vec<Show>,
-    /// Null unless the match was won.
+    /// Null unless the match was won. Of partners, the lower seat.
     pub winner: Option<Seat>,
+    /// Whether any loser was lurched.
     pub lurch: bool,
+    /// Only with three or four players. Empty unless the match was won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winners: Option<Seats>,
+    /// Only with three or four players.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lurched: Option<Seats>,
 }
 
 /// What a seat knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sight {
     pub variant: Variant,
-    /// Whether the crib is this seat's.
+    pub seats: u8,
+    /// The points that make game.
+    pub target: i16,
+    /// Whether the crib is this side's.
     pub dealing: bool,
     pub hand: Cards,
     pub starter: Option<Card>,

@@ -62,7 +62,13 @@ impl<G: Game> Rules for Host<G> {
         let buy_ins = (G::ABOUT.min_seats..=G::ABOUT.max_seats).filter_map(buy_in).collect();
         let has_partners = |&seats: &u8| (0..seats).any(|seat| G::side_of(seats, Seat(seat)) != seat);
         let partners_at = (G::ABOUT.min_seats..=G::ABOUT.max_seats).filter(has_partners).collect();
-        Description { about: *G::ABOUT, rules_version: G::VERSION, buy_ins, partners_at }
+        Description {
+            about: *G::ABOUT,
+            rules_version: G::VERSION,
+            buy_ins,
+            partners_at,
+            variants: G::VARIANTS,
+        }
     }
 
     fn rules_page(&self) -> &'static str {

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::to_json;
 use crate::refusal::quote;
-use crate::{Card, Cards, Game, GameOption, OptionRange, Refusal, code};
+use crate::{Card, Cards, Game, GameOption, OptionRange, Refusal, Suit, VariantTerms, code};
 
 /// Far above the longest real move, a capture of 39 cards.
 const MAX_JSON_BYTES: usize = 16 * 1024;
@@ -22,9 +22,31 @@ pub(super) fn options<G: Game>(seats: u8, json: Option<&str>) -> Result<G::Optio
         .map_err(|error| refuse(format!("options must be a JSON object: {}", cause(&error))))?
         .unwrap_or_default();
     let mut filled = Map::new();
-    for option in G::ABOUT.options {
+    let mut read = |option: &GameOption| {
         let value = given.remove(option.name).filter(|value| !value.is_null());
-        filled.insert(option.name.to_owned(), fill(option, seats, value).map_err(refuse)?);
+        fill(option, seats, value).map_err(refuse)
+    };
+    for option in G::ABOUT.options {
+        filled.insert(option.name.to_owned(), read(option)?);
+    }
+    let is_chosen =
+        |terms: &&VariantTerms| filled.get("variant").is_some_and(|chosen| chosen == terms.variant);
+    if let Some(&VariantTerms { variant, max_seats, options, ignores }) = G::VARIANTS.iter().find(is_chosen) {
+        let most = max_seats.unwrap_or(seats);
+        require!(seats <= most, refuse(format!("the variant `{variant}` seats at most {most}, not {seats}")));
+        for option in options {
+            filled.insert(option.name.to_owned(), read(option)?);
+        }
+        // Tickets that differ only in what is ignored must meet.
+        for option in G::ABOUT.options.iter().filter(|option| ignores.contains(&option.name)) {
+            filled.insert(option.name.to_owned(), fill(option, seats, None).map_err(refuse)?);
+        }
+    }
+    for VariantTerms { variant, options, .. } in G::VARIANTS {
+        for GameOption { name, .. } in *options {
+            let absent = given.remove(*name).is_none_or(|value| value.is_null());
+            require!(absent, refuse(format!("the option `{name}` is only for the variant `{variant}`")));
+        }
     }
     if let Some(unknown) = given.keys().next() {
         let known: Vec<_> = G::ABOUT.options.iter().map(|option| quote(option.name)).collect();
@@ -55,7 +77,9 @@ fn fill(option: &GameOption, seats: u8, given: Option<Value>) -> Result<Value, S
             let word = plain_word(given.as_str().unwrap_or_default());
             let values = || choices.iter().map(|choice| choice.value);
             let wanted = values().map(quote).collect::<Vec<_>>().join(" or ");
-            (values().find(|value| *value == word).map(Value::from), wanted)
+            let same_suit =
+                |value: &str| word.parse::<Suit>().is_ok_and(|suit| value.parse().ok() == Some(suit));
+            (values().find(|&value| value == word || same_suit(value)).map(Value::from), wanted)
         }
         OptionRange::Boolean { .. } => (given.as_bool().map(Value::from), "true or false".to_owned()),
     };

@@ -16,6 +16,8 @@ pub struct Schemas {
     pub options: String,
     pub moves: String,
     pub view: String,
+    /// The views of later forms of the game, each of which lacks a member of `view`.
+    pub other_views: Vec<String>,
     pub event: String,
     pub last_deal: String,
     /// A name that two games share, such as `Card`, has the same schema in both.
@@ -30,6 +32,13 @@ pub(super) fn of<G: Game>() -> Schemas {
     options.required.clear();
     let options = components.add(&G::Options::name(), options);
     let view = merge(components.object::<G::View>(), components.object::<CommonView>());
+    let without = |&(name, member): &(&str, &str)| {
+        let mut other = view.clone();
+        other.properties.retain(|name, _| name != member);
+        other.required.retain(|name| name != member);
+        components.add(name, other)
+    };
+    let other_views = G::VIEWS_WITHOUT.iter().map(without).collect();
     let view = components.add(&G::View::name(), view);
     let last_deal = merge(components.object::<G::Summary>(), components.object::<CommonSummary>());
     let last_deal = components.add(&G::Summary::name(), last_deal);
@@ -42,7 +51,15 @@ pub(super) fn of<G: Game>() -> Schemas {
     event_variants.push(("deal_ended".to_owned(), deal_ended));
     components.add_union(&event, event_variants);
 
-    Schemas { options, moves, view, event, last_deal, components: components.0.into_iter().collect() }
+    Schemas {
+        options,
+        moves,
+        view,
+        other_views,
+        event,
+        last_deal,
+        components: components.0.into_iter().collect(),
+    }
 }
 
 #[derive(Default)]

@@ -1,18 +1,22 @@
 //! Whist: two partnerships, thirteen tricks, and trumps from the dealer's last card.
 
 mod about;
+mod options;
 mod scoring;
 mod story;
 mod wire;
 
 use rand::Rng;
 
+pub use options::{Options, Variant};
 pub use scoring::match_worth;
-pub use wire::{Event, GameWon, Move, Options, Refused, SideResult, Sight, Summary, Variant, View};
+pub use wire::{Event, GameWon, Move, Refused, SideResult, Sight, Summary, View};
 
 use crate::game::table_accessors;
 use crate::trick::{Ranking, Tricks};
-use crate::{About, Card, Cards, Game, Names, Open, Reason, Seat, Seats, Sink, Suit, Table, Unheard};
+use crate::{
+    About, Card, Cards, Game, Names, Open, Reason, Seat, Seats, Sink, Suit, Table, Unheard, VariantTerms,
+};
 
 const TRICKS: u8 = 13;
 const CALLING_SCORE: i16 = 8;
@@ -33,7 +37,8 @@ pub struct Whist {
 #[derive(Clone, Copy, Default)]
 struct Round {
     tricks: Tricks,
-    turn_up: Card,
+    trumps: Suit,
+    turn_up: Option<Card>,
     called: Seats,
     /// Filled in as the deal ends.
     sides: [SideResult; 2],
@@ -65,6 +70,8 @@ impl Trumps {
 
 impl Game for Whist {
     const ABOUT: &'static About = &about::ABOUT;
+    const VARIANTS: &'static [VariantTerms] = &[about::TRICKS_ONLY];
+    const VIEWS_WITHOUT: &'static [(&'static str, &'static str)] = &[("WhistNamedTrumpsView", "turn_up")];
 
     type Options = Options;
     type Move = Move;
@@ -77,7 +84,11 @@ impl Game for Whist {
     table_accessors!();
 
     fn buy_in(_seats: u8, options: Options) -> i64 {
-        if options.variant == Variant::Long { 5 } else { 8 }
+        match options.variant {
+            Variant::Long => 5,
+            Variant::Short => 8,
+            Variant::Tricks { .. } => 1,
+        }
     }
 
     fn side_of(_seats: u8, seat: Seat) -> u8 {
@@ -98,7 +109,10 @@ impl Game for Whist {
         self.table.begin_deal();
         let card = pack[pack.len() - 1];
         self.lay_out(pack, card);
-        sink.tell(|| Event::TurnUp { seat: self.table.dealer, card, games: self.games().to_vec() });
+        sink.tell(|| match self.options.variant.named_trumps() {
+            Some(trumps) => Event::TrumpsNamed { trumps },
+            None => Event::TurnUp { seat: self.table.dealer, card, games: self.games().to_vec() },
+        });
         for seat in self.table.eldest_first() {
             sink.whisper(seat, || Event::Hand { seat, cards: self.round.tricks.hands[seat.index()] });
         }
@@ -135,7 +149,9 @@ impl Game for Whist {
         sink.tell(|| Event::Played { seat, card });
         if let Some(seat) = self.round.tricks.play(card, self.trumps(), Cards::NONE) {
             sink.tell(|| Event::TrickWon { seat });
-            if self.round.tricks.taken == TRICKS {
+            if let Some(deals) = self.options.variant.deals() {
+                self.count_trick(seat, deals, sink);
+            } else if self.round.tricks.taken == TRICKS {
                 self.round.sides = [0, 1].map(|side| self.side_result(side));
                 let winners = scoring::score(&mut self.round.sides, self.options.variant.target());
                 self.end_deal(winners, sink);
@@ -147,12 +163,14 @@ impl Game for Whist {
         View {
             tricks: self.round.tricks.view(viewer),
             variant: self.options.variant,
-            rubber: self.options.rubber,
+            rubber: self.options.is_rubber(),
             target: self.options.variant.target(),
             trumps: self.trumps().0,
-            turn_up: self.round.turn_up,
+            turn_up: self.round.turn_up.unwrap_or_default(),
+            turned: self.round.turn_up,
             games: self.games().to_vec(),
             called: self.round.called,
+            deals: self.options.variant.deals(),
         }
     }
 
@@ -191,6 +209,7 @@ impl Game for Whist {
                 self.lay_out(&Self::PACK.to_vec(), card);
                 games.iter().for_each(|&game| self.record_game(game));
             }
+            Event::TrumpsNamed { .. } => self.lay_out(&Self::PACK.to_vec(), Card::default()),
             Event::Hand { cards, .. } => self.round.tricks.hands[me.index()] = cards,
             Event::Called { seat, .. } => self.fail_call(seat),
             Event::Played { seat, card } => {
@@ -222,14 +241,16 @@ impl Whist {
         self.round.sides
     }
 
-    fn lay_out(&mut self, pack: &[Card], turn_up: Card) {
-        self.round = Round { tricks: Tricks::deal(&self.table, pack), turn_up, ..Round::default() };
-        self.round.tricks.expose(self.table.dealer, Cards::of(turn_up));
+    fn lay_out(&mut self, pack: &[Card], last_card: Card) {
+        let named = self.options.variant.named_trumps();
+        let (trumps, turn_up) = (named.unwrap_or(last_card.suit()), named.is_none().then_some(last_card));
+        self.round = Round { tricks: Tricks::deal(&self.table, pack), trumps, turn_up, ..Round::default() };
+        self.round.tricks.expose(self.table.dealer, turn_up.into_iter().collect());
     }
 
     #[inline]
     fn trumps(&self) -> Trumps {
-        Trumps(self.round.turn_up.suit())
+        Trumps(self.round.trumps)
     }
 
     #[inline]
@@ -241,10 +262,10 @@ impl Whist {
         self.round.tricks.dealt(seat) & self.trumps().honours()
     }
 
-    /// Short whist never reaches the calling score.
     #[inline]
     fn may_call(&self, seat: Seat) -> bool {
         self.round.tricks.taken == 0
+            && self.options.variant == Variant::Long
             && self.table.scores[seat.index()] == CALLING_SCORE
             && !self.round.called.contains(seat)
             && self.honours(seat).len() >= 2
@@ -296,18 +317,38 @@ impl Whist {
             self.table.scores[seat.index()] =
                 if winners.is_some() { 0 } else { sides[seat.index() % 2].score };
         }
-        let Some(side) = winners else { return self.table.end_deal(false) };
-        let game =
-            GameWon { side: side as u8, worth: self.options.variant.game_worth(sides[1 - side].score) };
+        let decided = winners.is_some_and(|side| self.win_game(side, sink));
+        self.table.end_deal(decided);
+    }
+
+    /// In `tricks` each one scores as it is taken, and nothing else does.
+    fn count_trick(&mut self, winner: Seat, deals: u8, sink: &mut impl Sink<Event>) {
+        [winner, partner(winner)].iter().for_each(|seat| self.table.scores[seat.index()] += 1);
+        if self.round.tricks.taken < TRICKS {
+            return;
+        }
+        let results = [0, 1].map(|side| self.side_result(side));
+        self.round.sides =
+            results.map(|it| SideResult { trick_points: it.tricks, honours: Cards::NONE, ..it });
+        let (last, target) = (self.table.is_last_deal(deals.into(), 0), self.options.variant.target());
+        if let Some(side) = results.iter().position(|side| last && side.score >= target) {
+            self.win_game(side, sink);
+        }
+        self.table.end_deal(last);
+    }
+
+    /// Says whether the game decides the match, which is then paid for.
+    fn win_game(&mut self, side: usize, sink: &mut impl Sink<Event>) -> bool {
+        let losers = self.round.sides[1 - side];
+        let game = GameWon { side: side as u8, worth: self.options.variant.game_worth(losers.score) };
         self.round.game = Some(game);
         self.record_game(game);
-        let stakes = match_worth(self.options, self.games());
-        let (amount, reason) =
-            (self.table.stake * stakes.unwrap_or(0).into(), if self.options.rubber { RUBBER } else { GAME });
-        for loser in sides[1 - side].seats.iter() {
-            self.table.pay(loser, self.table.after(loser), amount, reason, sink);
+        let Some(stakes) = match_worth(self.options, self.games()) else { return false };
+        let reason = if self.options.is_rubber() { RUBBER } else { GAME };
+        for loser in losers.seats.iter() {
+            self.table.pay(loser, self.table.after(loser), self.table.stake * stakes.into(), reason, sink);
         }
-        self.table.end_deal(stakes.is_some());
+        true
     }
 }
 

@@ -8,6 +8,7 @@ impl Variant {
         match self {
             Self::Long => 10,
             Self::Short => 5,
+            Self::Tricks { deals, .. } => deals as i16 * super::TRICKS as i16 / 2 + 1,
         }
     }
 
@@ -20,10 +21,16 @@ impl Variant {
     }
 }
 
+impl Options {
+    pub(super) const fn is_rubber(self) -> bool {
+        self.rubber && self.variant.deals().is_none()
+    }
+}
+
 /// What each loser pays, in stakes, once these games have decided the match.
 pub fn match_worth(options: Options, games: &[GameWon]) -> Option<u8> {
     let last = games.last()?;
-    if !options.rubber {
+    if !options.is_rubber() {
         return Some(last.worth);
     }
     let of = |winners: bool| {

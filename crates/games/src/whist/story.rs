@@ -7,6 +7,7 @@ use crate::words::count;
 pub(super) fn narrate(event: &Event, names: &Names) -> Option<String> {
     Some(match *event {
         Event::TurnUp { card, .. } => format!("The last card is {card}, so {} are trumps.", card.suit()),
+        Event::TrumpsNamed { trumps } => format!("No card is turned: {trumps} are trumps."),
         Event::Hand { seat, cards } => format!("{} holds {cards}.", names.of(seat)),
         Event::Called { seat, honours } if honours.is_empty() => {
             format!("{} calls, in vain.", names.of(seat))
@@ -18,8 +19,12 @@ pub(super) fn narrate(event: &Event, names: &Names) -> Option<String> {
 }
 
 pub(super) fn explain(summary: &Summary, names: &Names) -> Vec<String> {
+    let tricks_only = summary.sides.iter().all(|side| side.trick_points == side.tricks);
     let side = |&SideResult { seats, tricks, trick_points, honours, honour_points, score }| {
         let (tricks, honours) = (count(tricks, "trick"), count(honours.len(), "honour"));
+        if tricks_only {
+            return format!("{}: {tricks}, which makes {score}.", names.of_all(seats));
+        }
         format!(
             "{}: {trick_points} for {tricks} and {honour_points} for {honours}, which makes {score}.",
             names.of_all(seats)

@@ -3,25 +3,9 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Trumps;
+use super::{Trumps, Variant};
 use crate::trick::{TakenTrick, TricksSight, TricksView};
 use crate::{Card, Cards, Seat, Seats, Suit};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[schema(as = WhistOptions)]
-pub struct Options {
-    pub variant: Variant,
-    /// False plays one game only.
-    pub rubber: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[schema(as = WhistVariant)]
-pub enum Variant {
-    Long,
-    Short,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
@@ -50,6 +34,10 @@ pub enum Event {
         seat: Seat,
         card: Card,
         games: Vec<GameWon>,
+    },
+    /// Thirteen each are dealt, and no card is turned: the options name trumps.
+    TrumpsNamed {
+        trumps: Suit,
     },
     /// Your cards. Only you are told.
     Hand {
@@ -87,14 +75,22 @@ pub struct View {
     pub tricks: TricksView,
     pub variant: Variant,
     pub rubber: bool,
-    /// The points that make game.
+    /// The points that make game. In `tricks`, more than half of all the tricks.
     pub target: i16,
     pub trumps: Suit,
-    /// The dealer's last card.
+    /// As `turned`, but a stand-in where no card is turned.
+    #[serde(skip)]
     pub turn_up: Card,
+    /// The dealer's last card.
+    #[serde(rename = "turn_up", skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Card, required)]
+    pub turned: Option<Card>,
     pub games: Vec<GameWon>,
     /// The seats that have called in this deal.
     pub called: Seats,
+    /// Only in `tricks`: the deals in the match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deals: Option<u8>,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -119,7 +115,7 @@ pub struct Summary {
 pub struct SideResult {
     pub seats: Seats,
     pub tricks: u8,
-    /// One for each trick over six.
+    /// One for each trick over six, or in `tricks` for every trick.
     pub trick_points: u8,
     /// The honours that it was dealt, as far as they have been seen.
     pub honours: Cards,

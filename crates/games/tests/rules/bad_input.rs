@@ -74,7 +74,10 @@ fn the_buy_ins_are_those_of_the_rules_pages() {
 fn partners_are_fixed_only_at_some_tables_of_four() {
     let partnerships = all().iter().map(|rules| rules.describe()).filter(|it| !it.partners_at.is_empty());
     let partnerships: Vec<_> = partnerships.map(|it| (it.about.id, it.partners_at)).collect();
-    assert_eq!(partnerships, [("cassino", vec![4]), ("whist", vec![4]), ("modern-casino", vec![4])]);
+    assert_eq!(
+        partnerships,
+        [("cassino", vec![4]), ("whist", vec![4]), ("cribbage", vec![4]), ("modern-casino", vec![4])]
+    );
 }
 
 #[test]

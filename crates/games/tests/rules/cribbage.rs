@@ -1,5 +1,5 @@
 use mansfield_games::cribbage::{Count, Cribbage, Kind, show_items, show_points};
-use mansfield_games::{Cards, Game, Seat};
+use mansfield_games::{Cards, Game, Seat, find};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use serde_json::json;
@@ -110,4 +110,38 @@ fn a_player_who_cannot_play_is_skipped_and_then_leads_the_next_count() {
     let knowledge = scene.game.seen_by(Seat(0)).knowledge::<Cribbage>().unwrap();
     let chance = &mut SmallRng::seed_from_u64(1);
     assert!((0..200).all(|_| knowledge.sample(chance).open().hands[1].iter().all(|card| card.rank() > 2)));
+}
+
+#[test]
+fn six_cards_are_only_for_two() {
+    let refusal = find("cribbage").unwrap().terms(3, 10, Some(r#"{"variant": "six_card"}"#)).unwrap_err();
+    assert_eq!(
+        (refusal.code, &*refusal.detail),
+        ("bad_options", "the variant `six_card` seats at most 2, not 3")
+    );
+}
+
+#[test]
+fn three_players_lay_away_one_each_and_the_pack_makes_up_the_crib() {
+    let mut scene =
+        Scene::new("cribbage", 3, json!({})).deal("AS 2S 3S 4S 5S AH 2H 3H 4H 5H AD 2D 3D 4D 5D KC JC");
+    assert_eq!((scene.game.scores(), &scene.view(0)["crib_size"]), (vec![0; 3], &json!(1)));
+    assert_eq!(scene.attempt("discard AD 2D"), Err("not_one_card"));
+    let scene = scene.play("discard AD, discard AS, discard AH");
+    let view = scene.view(0);
+    assert_eq!(
+        [&view["crib_size"], &view["starter"], &view["target"]],
+        [&json!(4), &json!("JC"), &json!(121)]
+    );
+    assert_eq!((scene.game.scores(), scene.to_act()), (vec![2, 0, 0], vec![1]));
+}
+
+#[test]
+fn partners_peg_together_and_a_count_may_run_to_thirteen_cards() {
+    let scene = Scene::new("cribbage", 4, json!({}))
+        .deal("AS 2S 3S 4S KS AH 2H 3H 4H KH AD 2D 3D 4D KD AC 2C 3C 4C KC 9S")
+        .play("discard KC, discard KS, discard KH, discard KD, play AS, play AH, play AD, play AC");
+    assert_eq!(scene.game.scores(), [14, 6, 14, 6]);
+    let scene = scene.play("play 2S, play 2H, play 2D, play 2C, play 3S, play 3H, play 3D, play 3C, play 4S");
+    assert_eq!((scene.to_act(), &scene.view(0)["total"]), (vec![2], &json!(0)));
 }

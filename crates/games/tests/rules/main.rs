@@ -7,6 +7,7 @@ mod commerce;
 mod conformance;
 mod cribbage;
 mod modern_casino;
+mod piquet;
 mod quadrille;
 mod reading_records;
 mod replaying;

@@ -1,5 +1,5 @@
 use mansfield_games::whist::{GameWon, Options, Variant, Whist, match_worth};
-use mansfield_games::{Cards, Game, Record, Seat, Suit};
+use mansfield_games::{Cards, Game, Record, Seat, Status, Suit, find};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use serde_json::{Value, json};
@@ -63,4 +63,43 @@ fn an_imagined_deal_respects_voids_and_the_dealers_card() {
     }
     // Twelve diamonds and ten clubs share 22 places, ten of them the dealer's: 5.45 a sample.
     assert!((1020..1160).contains(&diamonds_with_the_dealer), "{diamonds_with_the_dealer}");
+}
+
+/// The sorted pack gives each seat a whole suit: spades to the eldest, and clubs to the dealer.
+fn play_suits(scene: Scene) -> Scene {
+    let mut scene = scene.deal("");
+    while let Some(seat) = scene.game.to_act().first() {
+        let card = scene.view(seat.0)["hand"][0].as_str().unwrap().to_owned();
+        scene = scene.play(&format!("play {card}"));
+    }
+    scene
+}
+
+#[test]
+fn at_tricks_only_every_trick_scores_and_honours_do_not() {
+    let scene = play_suits(Scene::new("whist", 4, json!({"variant": "tricks"})));
+    assert_eq!((scene.game.scores(), scene.net()), (vec![13, 0, 13, 0], vec![10, -10, 10, -10]));
+    assert_eq!(scene.payments(), [("game", 10); 2]);
+}
+
+#[test]
+fn named_trumps_turn_no_card_and_level_sides_pay_nothing() {
+    let scene = play_suits(Scene::new("whist", 4, json!({"variant": "tricks", "deals": 2, "trumps": "S"})));
+    assert_eq!((scene.game.scores(), scene.view(0).get("turn_up")), (vec![0, 13, 0, 13], None));
+    let scene = play_suits(scene);
+    assert_eq!(
+        (scene.game.status(), scene.game.scores(), scene.net()),
+        (Status::Finished, vec![13; 4], vec![0; 4])
+    );
+}
+
+#[test]
+fn only_the_tricks_variant_takes_deals_and_trumps_and_it_ignores_rubber() {
+    let terms = |options: Value| find("whist").unwrap().terms(4, 10, Some(&options.to_string()));
+    for options in [json!({"deals": 1}), json!({"variant": "short", "trumps": "H"})] {
+        assert!(terms(options).unwrap_err().detail.ends_with("is only for the variant `tricks`"));
+    }
+    let usual = terms(json!({"variant": "tricks", "trumps": "H"})).unwrap();
+    let typed = terms(json!({"variant": "Tricks", "trumps": "hearts", "rubber": false, "deals": 1})).unwrap();
+    assert_eq!((typed.options, typed.buy_in.0), (usual.options, 10));
 }

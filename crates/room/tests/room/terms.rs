@@ -106,3 +106,21 @@ fn the_first_releases_options_are_stored_letter_for_letter_as_it_stored_them() {
         );
     }
 }
+
+#[test]
+fn later_games_and_later_forms_of_old_ones_are_marked_and_replay() {
+    for (game, seats, options) in [
+        ("cribbage", 3, "{}"),
+        ("cribbage", 4, "{}"),
+        ("whist", 4, r#"{"variant":"tricks"}"#),
+        ("whist", 4, r#"{"variant":"tricks","deals":2,"trumps":"H"}"#),
+        ("modern-casino", 2, "{}"),
+        ("piquet", 2, r#"{"variant":"rubicon"}"#),
+    ] {
+        let mut table = Table::open(Request { options: Some(options.to_owned()), ..request(game, seats) });
+        assert!(is_marked(&table), "{game} {options}");
+        let shown = table.look(FANNY)["options"].clone();
+        table.reload(catalogue());
+        assert_eq!((table.room.left_alone(), &table.look(FANNY)["options"]), (None, &shown));
+    }
+}

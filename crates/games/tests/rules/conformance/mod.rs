@@ -56,4 +56,5 @@ conformance!(
     commerce::Commerce,
     quadrille::Quadrille,
     modern_casino::ModernCasino,
+    piquet::Piquet,
 );

@@ -24,7 +24,13 @@ pub fn check<G: Game>() {
         check(&schemas.options, &json!({}));
         while sitting.steps.len() < STEPS_A_MATCH && sitting.advance() {
             let viewer = sitting.hosted.to_act().first();
-            check(&schemas.view, &sitting.view(viewer));
+            let view = sitting.view(viewer);
+            let mut names = [&schemas.view].into_iter().chain(&schemas.other_views);
+            assert!(
+                names.any(|name| fits(&components, &components[name], &view)),
+                "{view} is no {}",
+                schemas.view
+            );
             viewer
                 .iter()
                 .flat_map(|&seat| sitting.legal(seat))

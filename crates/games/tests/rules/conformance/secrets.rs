@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use serde_json::{Value, json};
 
-use super::hidden::{ANNOUNCEMENTS, hidden_from};
+use super::hidden::{ANNOUNCEMENTS, declared, hidden_from};
 use super::legality::Stock;
 use super::sitting::{Sitting, Step, sittings};
 use crate::support::card;
@@ -72,6 +72,7 @@ fn compare<G: Game>(
         let both = [original.sent_to(viewer), twin.sent_to(viewer)];
         let announced = |said: &&str| both[0].matches(said).count() == both[1].matches(said).count();
         (original.standing() == twin.standing() && ANNOUNCEMENTS.iter().all(announced)).then_some(())?;
+        (declared(&original) == declared(&twin)).then_some(())?;
         sent.push(both);
     }
     for [original, twin] in sent {

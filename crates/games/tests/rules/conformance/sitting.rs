@@ -30,42 +30,60 @@ pub struct Sitting<G> {
     tastes: HashMap<String, u32>,
 }
 
+type Options = Map<String, Value>;
+
 /// At least `matches` sittings, and one or more for each number of seats and choice of options.
 pub fn sittings<G: Game>(matches: usize) -> impl Iterator<Item = Sitting<G>> {
-    let mut choices = vec![Map::new()];
-    for option in G::ABOUT.options {
-        let values: Vec<Value> = match option.range {
-            OptionRange::Integer { min, .. } => vec![Value::Null, min.into()],
-            OptionRange::Choice { choices, .. } => choices.iter().map(|choice| choice.value.into()).collect(),
-            OptionRange::Boolean { .. } => vec![false.into(), true.into()],
-        };
-        let with = |chosen: &Map<_, _>, value: &Value| {
-            chosen.clone().into_iter().chain([(option.name.into(), value.clone())]).collect()
-        };
-        choices = choices.iter().flat_map(|chosen| values.iter().map(|value| with(chosen, value))).collect();
+    let mut tables = Vec::new();
+    for seats in G::ABOUT.min_seats..=G::ABOUT.max_seats {
+        for chosen in choices(Map::new(), G::ABOUT.options) {
+            let terms = G::VARIANTS.iter().find(|terms| chosen["variant"] == terms.variant);
+            if terms.and_then(|terms| terms.max_seats).is_none_or(|most| seats <= most) {
+                let own = terms.map_or(&[][..], |terms| terms.options);
+                tables.extend(choices(chosen, own).into_iter().map(|options| (seats, options)));
+            }
+        }
     }
-    let seats = G::ABOUT.min_seats..=G::ABOUT.max_seats;
-    let tables: Vec<_> =
-        seats.flat_map(|seats| choices.iter().map(move |options| (seats, options.clone()))).collect();
     let count = matches.max(tables.len());
     (0..)
         .zip(tables.into_iter().cycle().take(count))
         .map(|(seed, (seats, options))| Sitting::seeded(seed, seats, options))
 }
 
-/// The longest matches that the options allow, at the fewest and the most seats.
-pub fn marathons<G: Game>() -> impl Iterator<Item = Sitting<G>> {
-    let longest = |option: &GameOption| match option.range {
-        OptionRange::Integer { max, .. } => Some((option.name.to_owned(), max.into())),
-        _ => None,
+/// Every way of adding these options to what is chosen. A number takes its default and its least other value.
+fn choices(chosen: Options, options: &[GameOption]) -> Vec<Options> {
+    let Some((option, rest)) = options.split_first() else { return vec![chosen] };
+    let values: Vec<Value> = match option.range {
+        OptionRange::Integer { min, default, .. } => {
+            vec![Value::Null, (min + u32::from(default == Some(min))).into()]
+        }
+        OptionRange::Choice { choices, .. } => choices.iter().map(|choice| choice.value.into()).collect(),
+        OptionRange::Boolean { .. } => vec![false.into(), true.into()],
     };
-    [G::ABOUT.min_seats, G::ABOUT.max_seats]
-        .into_iter()
-        .map(move |seats| Sitting::seeded(7, seats, G::ABOUT.options.iter().filter_map(longest).collect()))
+    let with = |value| chosen.clone().into_iter().chain([(option.name.into(), value)]).collect();
+    values.into_iter().flat_map(|value| choices(with(value), rest)).collect()
+}
+
+/// The longest matches that the options allow: at the fewest and the most seats, and in each special variant.
+pub fn marathons<G: Game>() -> impl Iterator<Item = Sitting<G>> {
+    let longest = |options: &[GameOption]| -> Options {
+        let most = |option: &GameOption| match option.range {
+            OptionRange::Integer { max, .. } => Some((option.name.to_owned(), max.into())),
+            _ => None,
+        };
+        options.iter().filter_map(most).collect()
+    };
+    let usual = [G::ABOUT.min_seats, G::ABOUT.max_seats].map(|seats| (seats, longest(G::ABOUT.options)));
+    let special = G::VARIANTS.iter().map(move |terms| {
+        let mut options = longest(terms.options);
+        options.insert("variant".into(), terms.variant.into());
+        (G::ABOUT.min_seats, options)
+    });
+    usual.into_iter().chain(special).map(|(seats, options)| Sitting::seeded(7, seats, options))
 }
 
 impl<G: Game> Sitting<G> {
-    fn seeded(seed: u64, seats: u8, options: Map<String, Value>) -> Self {
+    fn seeded(seed: u64, seats: u8, options: Options) -> Self {
         let mut chance = SmallRng::seed_from_u64(seed);
         let stake = *[1, 3, 10, MAX_STAKE].choose(&mut chance).unwrap();
         let terms =
