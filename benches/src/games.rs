@@ -11,7 +11,7 @@ use criterion::measurement::Measurement;
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use mansfield_games::modern_casino::{Builds, ModernCasino, Move, Options, Sight, Variant};
 use mansfield_games::{Cards, Game, Match, Record, Seat, Status, Table, Unheard, find};
-use mansfield_games::{cassino, commerce, cribbage, piquet, quadrille, speculation, vingt_un, whist};
+use mansfield_games::{cassino, commerce, cribbage, loo, piquet, quadrille, speculation, vingt_un, whist};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -67,6 +67,8 @@ fn every_game(bench: &mut Bench) {
     random_play::<ModernCasino>(bench, "modern_casino_royal", 2, r#"{"variant":"royal"}"#);
     random_play::<piquet::Piquet>(bench, "piquet_hundred", 2, "{}");
     random_play::<piquet::Piquet>(bench, "piquet_rubicon", 2, r#"{"variant":"rubicon"}"#);
+    random_play::<loo::Loo>(bench, "loo_three", 3, "{}");
+    random_play::<loo::Loo>(bench, "loo_seven", 7, "{}");
 }
 
 /// The match of a record after its first `moves`.

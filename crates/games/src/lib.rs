@@ -10,6 +10,7 @@ pub mod cassino;
 pub mod commerce;
 pub mod cribbage;
 pub mod json;
+pub mod loo;
 pub mod modern_casino;
 pub mod piquet;
 pub mod quadrille;

@@ -19,6 +19,7 @@ static VERSIONS: Catalogue = &[
     &Host::<crate::quadrille::Quadrille>::NEW,
     &Host::<crate::modern_casino::ModernCasino>::NEW,
     &Host::<crate::piquet::Piquet>::NEW,
+    &Host::<crate::loo::Loo>::NEW,
 ];
 
 /// Every version of every game.

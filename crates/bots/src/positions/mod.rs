@@ -3,6 +3,7 @@
 pub mod cassino;
 pub mod commerce;
 pub mod cribbage;
+pub mod loo;
 pub mod modern_casino;
 pub mod piquet;
 pub mod quadrille;
@@ -25,6 +26,7 @@ macro_rules! in_game {
             "quadrille" => $function::<quadrille::QuadrillePosition>($($argument),*),
             "modern-casino" => $function::<modern_casino::ModernCasinoPosition>($($argument),*),
             "piquet" => $function::<piquet::PiquetPosition>($($argument),*),
+            "loo" => $function::<loo::LooPosition>($($argument),*),
             other => Err(Refusal::new(mansfield_games::code::UNKNOWN_GAME, format!("the house does not play {other}"))),
         }
     }};

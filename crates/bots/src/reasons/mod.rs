@@ -2,6 +2,7 @@
 
 pub mod commerce;
 pub mod cribbage;
+pub mod loo;
 pub mod piquet;
 pub mod quadrille;
 pub mod tricks;

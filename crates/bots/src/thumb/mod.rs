@@ -3,6 +3,7 @@
 pub(crate) mod cassino;
 pub(crate) mod commerce;
 mod cribbage;
+pub(crate) mod loo;
 mod modern_casino;
 pub(crate) mod piquet;
 pub(crate) mod quadrille;

@@ -63,6 +63,7 @@ fn steady_wins_fish_from_the_rule_of_thumb_in_every_game() {
         ("commerce", None, 15),
         ("quadrille", None, 10),
         ("piquet", None, 20),
+        ("loo", None, 30),
     ] {
         let rules = find(game).unwrap();
         let terms = rules.terms(rules.describe().about.default_seats, 10, options).unwrap();

@@ -73,6 +73,7 @@ fn every_rule_of_thumb_is_legal_and_beats_random_play() {
         lead_over_random::<quadrille::Quadrille>(),
         lead_over_random::<modern_casino::ModernCasino>(),
         lead_over_random::<piquet::Piquet>(),
+        lead_over_random::<loo::Loo>(),
     ];
     assert!(leads.len() == all().len() && leads.iter().all(|&lead| lead > 3.0), "{leads:?}");
 }

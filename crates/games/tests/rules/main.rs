@@ -6,6 +6,7 @@ mod cassino;
 mod commerce;
 mod conformance;
 mod cribbage;
+mod loo;
 mod modern_casino;
 mod piquet;
 mod quadrille;

@@ -81,6 +81,7 @@ impl Scene {
     pub fn attempt(&mut self, action: &str) -> Result<(), &'static str> {
         let words: Vec<_> = action.split_whitespace().collect();
         let action = match words[..] {
+            ["stay", ..] => json!({"type": "stay", "discard": words[1..]}),
             [kind] => json!({"type": kind}),
             ["name", trumps] => json!({"type": "name", "trumps": trumps}),
             ["name", trumps, call] => json!({"type": "name", "trumps": trumps, "call": call}),

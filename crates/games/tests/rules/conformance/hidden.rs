@@ -3,7 +3,7 @@
 
 use mansfield_games::piquet::{Contest, Holdings};
 use mansfield_games::trick::Ranking;
-use mansfield_games::{Card, Cards, Game, Seat, Status, quadrille, vingt_un, whist};
+use mansfield_games::{Card, Cards, Game, Seat, Status, loo, quadrille, vingt_un, whist};
 use serde_json::Value;
 
 use super::sitting::{Sitting, Step};
@@ -67,6 +67,15 @@ pub fn hidden_from<G: Game>(sitting: &Sitting<G>, viewer: Option<Seat>, held: Ca
             let has_looked = viewer == Some(sitting.typed.table().eldest()) && !moves.is_empty();
             let looked_at = if has_looked { pack[24..29].into() } else { Cards::NONE };
             (in_hands | heap("stock") | heap("discards")) - held - looked_at
+        }
+        "loo" => {
+            let stayed = moves.iter().filter(|(_, action)| action["type"] == "stay");
+            let hands: Vec<Cards> = stayed.map(|(seat, _)| open.hands[seat.index()][..].into()).collect();
+            let is_flush = |hand: &&Cards| loo::Trumps(pack[5 * seats].suit()).flush(**hand).is_some();
+            let flushes: Cards = hands.iter().filter(is_flush).copied().flatten().collect();
+            let pam = hands.iter().copied().flatten().filter(|&card| card == loo::PAM).collect();
+            let shown = if hands.len() > 1 && !flushes.is_empty() { flushes | pam } else { Cards::NONE };
+            (in_hands | heap("stock") | heap("discards")) - held - if_over(shown)
         }
         other => panic!("say here what {other} hides"),
     }

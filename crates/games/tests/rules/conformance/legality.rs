@@ -106,7 +106,7 @@ fn vary(action: &Value, cards: &[Value], range: Option<(i64, i64)>, chance: &mut
         ("trumps", suit) => *suit = json!(["S", "H", "D", "C"].choose(chance)),
         ("contract", contract) => *contract = json!(["ask_leave", "sans_prendre", "vole"].choose(chance)),
         (_, Value::Array(several)) => {
-            several.truncate(several.len() - usize::from(chance.random_bool(0.5)));
+            several.truncate(several.len().saturating_sub(chance.random_bool(0.5).into()));
             several.extend(chance.random_bool(0.7).then_some(card));
         }
         (_, single) => *single = card,

@@ -57,4 +57,5 @@ conformance!(
     quadrille::Quadrille,
     modern_casino::ModernCasino,
     piquet::Piquet,
+    loo::Loo,
 );
