@@ -43,12 +43,14 @@ impl Admin {
             Ok(vec![NewNotice { player, kind: "role_changed", cause: attempt.id, about }])
         };
         let setting = async {
-            let found = by.reach(&self.pool, player).await?;
-            // A partner can sign in as any of its players.
-            let is_partners =
-                found.issuer.as_deref().and_then(partner_of_issuer).is_some_and(|it| !it.is_nil());
-            if role.is_some() && (found.player.kind == PlayerKind::Guest || is_partners) {
-                return Err(Code::CannotHoldRole.into());
+            if attempt.done != Some(true) {
+                let found = by.reach(&self.pool, player).await?;
+                // A partner can sign in as any of its players.
+                let is_partners =
+                    found.issuer.as_deref().and_then(partner_of_issuer).is_some_and(|it| !it.is_nil());
+                if role.is_some() && (found.player.kind == PlayerKind::Guest || is_partners) {
+                    return Err(Code::CannotHoldRole.into());
+                }
             }
             self.notices.with_change(attempt, set).await?;
             self.sessions.refresh(player).await;

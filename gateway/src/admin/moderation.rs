@@ -169,7 +169,7 @@ impl Moderation {
     ) -> Result<()> {
         let (by, player) = (act.by, act.target);
         let judging = async {
-            by.reach(&self.pool, player).await?;
+            by.may_act(&self.pool, attempt, player).await?;
             self.notices.with_change(attempt, change).await?;
             self.sessions.refresh(player).await;
             Ok(())

@@ -112,7 +112,7 @@ impl Partners {
             return Err(Error::new(Code::InvalidMember, detail));
         }
         let granting = async {
-            by.reach(&self.pool, player).await?;
+            by.may_act(&self.pool, attempt, player).await?;
             let grant = Grant { id, player, amount, reason: by.role.as_str().into(), note: String::new() };
             let allow = async |connection: &mut Connection| self.count_fish(connection, by, amount).await;
             self.grants.make(attempt, grant, allow).await

@@ -6,6 +6,7 @@ use uuid::Uuid;
 
 use crate::{
     error::{Code, Error, Result},
+    idempotency::Attempt,
     limits::Address,
     players,
 };
@@ -41,6 +42,14 @@ impl Staff {
             found => found,
         }?;
         self.check_reach(&player).map(|()| player)
+    }
+
+    /// A repeat of what was done is told of its success, even if the player has gone since.
+    pub async fn may_act(self, pool: &Pool, attempt: Attempt, player: Uuid) -> Result<()> {
+        match attempt.done {
+            Some(true) => Ok(()),
+            _ => self.reach(pool, player).await.map(drop),
+        }
     }
 
     fn check_reach(self, player: &AdminPlayer) -> Result<()> {
