@@ -248,3 +248,14 @@ pub struct FailedWebhook {
     pub next_attempt_at: Option<Time>,
     pub created_at: Time,
 }
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct History {
+    /// Of the reports that are kept.
+    pub reported: i64,
+    pub reports_made: i64,
+    /// Of those that they made.
+    pub reports_dismissed: i64,
+    /// The newest 200 things that moderators have done about the player, with no `address`.
+    pub acts: Vec<AdminLogEntry>,
+}

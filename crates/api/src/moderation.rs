@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
-use crate::{Time, admin::AdminLogEntry, notices::Sender};
+use crate::{Time, notices::Sender};
 
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -105,15 +105,4 @@ pub struct Renaming {
     /// Goes in the log, and is shown to the player.
     #[schema(min_length = 1, max_length = 200)]
     pub reason: String,
-}
-
-#[derive(Serialize, Deserialize, ToSchema)]
-pub struct History {
-    /// Of the reports that are kept.
-    pub reported: i64,
-    pub reports_made: i64,
-    /// Of those that they made.
-    pub reports_dismissed: i64,
-    /// The newest 200 things that moderators have done about the player, with no `address`.
-    pub acts: Vec<AdminLogEntry>,
 }

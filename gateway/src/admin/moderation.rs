@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use mansfield_api::{
-    admin::AdminLogEntry,
-    moderation::{Dismissal, History, Renaming, Sanction},
+    admin::{AdminLogEntry, History},
+    moderation::{Dismissal, Renaming, Sanction},
     notices::NoticeAbout,
     players::Player,
     staff::Role,

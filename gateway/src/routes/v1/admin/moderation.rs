@@ -2,7 +2,8 @@
 
 use axum::{Json, response::NoContent};
 use mansfield_api::{
-    moderation::{History, Renaming, Sanction},
+    admin::History,
+    moderation::{Renaming, Sanction},
     players::Player,
 };
 use uuid::Uuid;
