@@ -185,3 +185,23 @@ async fn deleting_a_player_takes_their_friends_blocks_invitations_and_hosted_roo
     })
     .await;
 }
+
+#[tokio::test]
+async fn a_player_has_at_most_five_hundred_friends_and_two_hundred_blocks() {
+    let cluster = Cluster::open().await;
+    let (henry, last, late) =
+        (cluster.guest("Henry").await, cluster.guest("Last").await, cluster.guest("Late").await);
+    let all_but_one = "WITH henry AS (SELECT id FROM players WHERE name = 'Henry'),
+        crowd AS (INSERT INTO players (id, name, kind)
+            SELECT gen_random_uuid(), number::text, 'guest' FROM generate_series(1, 499 + 199) number RETURNING id, name::int),
+        liked AS (INSERT INTO friends SELECT henry.id, crowd.id FROM henry, crowd WHERE name <= 499)
+        INSERT INTO blocks SELECT henry.id, crowd.id FROM henry, crowd WHERE name > 499";
+    assert_eq!(cluster.gateway_rows(all_but_one).await, 199);
+    for other in [&last, &late] {
+        ask(&henry, other).await.is(204);
+    }
+    ask(&last, &henry).await.is(204);
+    ask(&late, &henry).await.refused(409, "too_many_friends");
+    block(&henry, &last).await;
+    henry.put(&format!("/v1/me/blocks/{}", late.id), json!({})).await.refused(409, "too_many_blocks");
+}
