@@ -4,8 +4,11 @@
 mod advice;
 mod arena;
 mod fair_play;
+mod forms;
 mod levels;
+mod loo;
 mod odds;
+mod piquet;
 mod review;
 mod rules_of_thumb;
 mod support;

@@ -19,7 +19,8 @@ pub(super) fn narrate(event: &Event, names: &Names) -> Option<String> {
 }
 
 pub(super) fn explain(summary: &Summary, names: &Names) -> Vec<String> {
-    let tricks_only = summary.sides.iter().all(|side| side.trick_points == side.tricks);
+    let tricks_only =
+        summary.sides.iter().all(|side| side.trick_points == side.tricks && side.honour_points == 0);
     let side = |&SideResult { seats, tricks, trick_points, honours, honour_points, score }| {
         let (tricks, honours) = (count(tricks, "trick"), count(honours.len(), "honour"));
         if tricks_only {
