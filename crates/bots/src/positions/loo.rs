@@ -91,7 +91,7 @@ impl Position for LooPosition {
         }
     }
 
-    fn reason(&self, action: Move, _: f64) -> String {
+    fn reason(&self, action: Move, worth: f64) -> String {
         let (sight, seat) = (&self.sight, self.sight.seat);
         let cards = match action {
             Move::Pass => {
@@ -101,8 +101,9 @@ impl Position for LooPosition {
                 } else {
                     format!(", against {stayed} so far")
                 };
+                let later = Self::UNIT.amount(worth);
                 return format!(
-                    "you hold {held}{against}. Sitting out wins nothing, but you cannot be looed"
+                    "you hold {held}{against}. You cannot be looed, and your share of what others pay is worth {later}"
                 );
             }
             Move::Stay { discard } if discard == sight.hand => {

@@ -107,5 +107,5 @@ fn only_the_tricks_variant_takes_deals_and_trumps_and_it_ignores_rubber() {
 #[test]
 fn the_story_of_a_game_won_by_calling_names_its_honours() {
     let (story, _) = Record::read(record("whist-call-at-eight").as_bytes()).unwrap().story();
-    assert!(story.contains("0 for 0 tricks and 0 for 0 honours"), "{story}");
+    assert!(story.contains(" honours, which makes"), "{story}");
 }

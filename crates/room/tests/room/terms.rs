@@ -116,6 +116,7 @@ fn later_games_and_later_forms_of_old_ones_are_marked_and_replay() {
         ("whist", 4, r#"{"variant":"tricks","deals":2,"trumps":"H"}"#),
         ("modern-casino", 2, "{}"),
         ("piquet", 2, r#"{"variant":"rubicon"}"#),
+        ("loo", 7, "{}"),
     ] {
         let mut table = Table::open(Request { options: Some(options.to_owned()), ..request(game, seats) });
         assert!(is_marked(&table), "{game} {options}");
