@@ -143,9 +143,11 @@ async fn behind_nginx_with_gzip_events_arrive_as_they_happen_and_an_idle_stream_
     let settings = format!(
         "daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}
         http {{ access_log off; {temporary} gzip on; gzip_types *; gzip_proxied any; gzip_min_length 1;
-            server {{ listen 127.0.0.1:{port}; proxy_read_timeout 17s; location / {{ proxy_pass {0}; }}
+            server {{ listen 127.0.0.1:{port}; proxy_read_timeout 17s;
+                location / {{ proxy_pass {0}; proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for; }}
                 location = /v1/socket {{ proxy_pass {0}; proxy_http_version 1.1; proxy_set_header Host $http_host;
-                    proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection upgrade; }} }} }}",
+                    proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection upgrade;
+                    proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for; }} }} }}",
         cluster.gateway(0).url
     );
     std::fs::write(folder.path().join("nginx.conf"), settings).unwrap();
