@@ -46,7 +46,7 @@ function findChromium() {
   return found;
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address();
@@ -56,6 +56,8 @@ async function freePort() {
 
 /** Runs in the page. Its place in the series outlasts a reload, or idempotency keys would repeat. */
 function fixRandomness(start) {
+  // A frame has nowhere to keep that.
+  if (self !== top) return;
   crypto.getRandomValues = (numbers) => {
     let state = BigInt(localStorage.getItem("test.random") ?? start);
     for (const index of numbers.keys()) {
@@ -126,13 +128,19 @@ export class Cluster {
       headers,
       body: JSON.stringify(body),
     });
-    assert.ok(answer.ok, await answer.text());
+    const text = await answer.text();
+    assert.ok(answer.ok, text);
+    return text && JSON.parse(text);
+  }
+
+  sql(statement) {
+    const url = /DATABASE_URL=(.*)/.exec(readFileSync(join(this.data, "urls.env"), "utf8"))[1];
+    execFileSync("psql", ["-qX", url, "-c", statement]);
   }
 
   /** Runs `work` while the ledger can read none of its books, and so answers nothing. */
   async withoutTheLedger(work) {
-    const url = /DATABASE_URL=(.*)/.exec(readFileSync(join(this.data, "urls.env"), "utf8"))[1];
-    const rename = (from, to) => execFileSync("psql", ["-qX", url, "-c", `ALTER SCHEMA ${from} RENAME TO ${to}`]);
+    const rename = (from, to) => this.sql(`ALTER SCHEMA ${from} RENAME TO ${to}`);
     rename("ledger", "away");
     await work().finally(() => rename("away", "ledger"));
   }

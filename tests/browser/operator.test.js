@@ -1,12 +1,11 @@
 // The operator's page and the API reference.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { assertUsable, Cluster, eventually, PHONE } from "./cluster.js";
+import { follow, press } from "./player.js";
 
 const ADMIN_TOKEN = "the-admin-token-of-the-test";
+const ERASED = "00000000-0000-4000-8000-000000001814";
 const NAME = "<img src=x onerror=alert(1)>";
 
 const cluster = new Cluster();
@@ -24,75 +23,70 @@ test("the operator finds a player, grants fish, voids their room, bans them and 
   const { token } = await post("/v1/guests", { name: NAME });
   await post("/v1/rooms", { game: "whist", seats: 4, stake: 5, bots: 3 }, token);
   const page = await cluster.visitor(t, { at: "/admin" });
-  const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  const go = (name) => page.getByRole("link", { name, exact: true }).click();
   const panel = (name) => page.locator("section", { has: page.getByRole("heading", { name, exact: true }) });
   const sees = (text) => page.getByText(text).first().waitFor();
 
   page.excused = /401/;
   await page.getByLabel("Admin token").fill("a guess");
-  await press("Sign in");
+  await press(page, "Sign in");
   await sees("That is not the admin token.");
   await page.getByLabel("Admin token").fill(ADMIN_TOKEN);
-  await press("Sign in");
+  await press(page, "Sign in");
   await sees("Nobody is waiting.");
-  await go("Players");
+  await follow(page, "Players");
   await page.getByRole("searchbox").fill("<IMG");
-  await press("Find");
-  await go(NAME);
+  await press(page, "Find");
+  await follow(page, NAME);
 
   await page.getByLabel("Fish, or minus").fill("250");
   await panel("Grant or take fish").getByLabel("Reason").fill("<b>A prize</b>");
-  await press("Grant");
+  await press(page, "Grant");
   await sees(": <b>A prize</b>");
   await assertUsable(page);
   await page.getByText("Void", { exact: true }).click();
   await panel("Live rooms").getByLabel("Reason").fill("A misdeal");
-  await press("Void the room");
+  await press(page, "Void the room");
   await sees("No room is live.");
   await panel("Ban").getByLabel("Reason").fill("Markup");
-  await press("Ban");
+  await press(page, "Ban");
   await sees("Banned: Markup");
   assert.equal((await post("/v1/me/top-up", {}, token)).code, "banned");
 
-  await go("Audit");
+  await follow(page, "Audit");
   await sees("The books are right");
-  await go("Log");
+  await follow(page, "Log");
   await sees("A misdeal");
   assert.deepEqual(await page.locator("tbody td:nth-child(2)").allTextContents(), ["ban", "void room", "grant"]);
   await page.setViewportSize(PHONE.viewport);
   await assertUsable(page);
 });
 
-function sql(statement) {
-  const [, url] = /DATABASE_URL=(.*)/.exec(readFileSync(join(cluster.data, "urls.env"), "utf8"));
-  execFileSync("psql", ["--no-psqlrc", "--command", statement, url]);
-}
-
 test("on a phone, the operator sees what is stuck and frees it", async (t) => {
   const { token } = await post("/v1/guests", { name: "Miss Bates" });
   const open = async () => (await post("/v1/rooms", { game: "cassino", seats: 2, stake: 10 }, token)).id;
   const [refused, lost] = [await open(), await open()];
-  sql(`UPDATE ledger.accounts SET room = gen_random_uuid() WHERE room = '${refused}'`);
+  cluster.sql(`UPDATE ledger.accounts SET room = gen_random_uuid() WHERE room = '${refused}'`);
   await post(`/v1/admin/rooms/${refused}/void`, { reason: "A misdeal" }, ADMIN_TOKEN);
-  sql(`DELETE FROM engine.rooms WHERE id = '${lost}'; UPDATE gateway.audit SET due_at = now()`);
+  cluster.sql(`DELETE FROM engine.rooms WHERE id = '${lost}'; UPDATE gateway.audit SET due_at = now()`);
+  cluster.sql(`INSERT INTO gateway.renamings (player, created_at, due_at)
+    VALUES ('${ERASED}', now() - interval '1 hour', now() + interval '1 hour')`);
 
   const page = await cluster.visitor(t, { at: "/admin#/stuck", device: PHONE });
-  const press = (name) => page.getByRole("button", { name, exact: true }).click();
   await page.getByLabel("Admin token").fill(ADMIN_TOKEN);
-  await press("Sign in");
+  await press(page, "Sign in");
   await eventually("the audit has run", async () => {
     await page.reload();
     await page.getByText("purse_elsewhere").waitFor();
     return page.getByText("The last audit found problems").isVisible();
   });
+  await page.locator(".findings").getByRole("link", { name: ERASED }).waitFor();
   await assertUsable(page);
-  await press("Send home");
+  await press(page, "Send home");
   await page.getByRole("button", { name: "Send home" }).waitFor({ state: "detached" });
-  sql(`UPDATE ledger.accounts SET room = '${refused}' WHERE kind = 'purse' AND NOT closed`);
+  cluster.sql(`UPDATE ledger.accounts SET room = '${refused}' WHERE kind = 'purse' AND NOT closed`);
   await Promise.all([
     page.waitForResponse((answer) => answer.url().endsWith("/resend") && answer.ok()),
-    press("Send again"),
+    press(page, "Send again"),
   ]);
   await eventually("nothing is stuck", async () => {
     await page.reload();

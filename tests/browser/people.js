@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { caller } from "./matches.js";
 
-const PASSWORD = "a turn about the room";
+export const PASSWORD = "a turn about the room";
 
 /** An account that no browser shows. `call` asks the API as them. */
 export async function member(cluster, name) {

@@ -1,10 +1,14 @@
 /**
  * The platform as a whole: engines, queues, the audit, webhooks and the log.
- * @import { Schemas } from "../../api.js"
+ * @import { Post, Schemas } from "../../api.js"
  */
 import { h } from "../js/dom.js";
-import { call } from "./api.js";
-import { fetchPage, figures, form, panel, playerLink, table, time } from "./parts.js";
+import { call, OPERATORS } from "./api.js";
+import { ownWebhook } from "./partner.js";
+import { actorOf, fetchPage, figures, form, panel, playerLink, table, time } from "./parts.js";
+
+/** The acts whose target is not a player. */
+const ON_THINGS = ["open_room", "void_room", "resend_settlement", "release_purse", "retry_webhook", "set_webhook"];
 
 export async function overview() {
   /** @type {Schemas["Engines"]} */
@@ -56,37 +60,46 @@ export async function audit() {
   );
 }
 
-export async function webhooks() {
+/** @param {Post} me */
+export async function webhooks(me) {
   /** @type {Schemas["FailedWebhooks"]} */
   const page = await fetchPage("/webhooks");
-  return panel(
+  const failed = panel(
     "Failed webhooks",
     table(page, "None has failed.", {
       Made: (webhook) => time(webhook.created_at),
       Type: (webhook) => webhook.type,
-      Receiver: (webhook) => h("code", new URL(webhook.url).host),
+      Receiver: ({ url }) => receiver(new URL(url)),
       Attempts: (webhook) => webhook.attempts,
       "Last error": (webhook) => webhook.error,
       "Next attempt": (webhook) => (webhook.next_attempt_at ? time(webhook.next_attempt_at) : "given up"),
       Action: (webhook) => form(null, "button.small", "Retry", () => call("POST", `/webhooks/${webhook.id}/retry`)),
     }),
   );
+  return [failed, ownWebhook("The operators’ own webhook", me)];
+}
+
+/** @param {URL} url */
+function receiver({ protocol, pathname, host }) {
+  if (protocol !== "partner:") return h("code", host);
+  return pathname === OPERATORS ? "the operators" : playerLink(pathname, "a partner");
 }
 
 export async function log() {
   /** @type {Schemas["AdminLog"]} */
   const page = await fetchPage("/log");
   return panel(
-    "The operator’s acts",
+    "What staff have done",
     table(page, "Nothing has been done yet.", {
       When: (entry) => time(entry.at),
       Act: (entry) => entry.act.replaceAll("_", " "),
+      By: actorOf,
       On: ({ act, target }) => {
         const id = h("code", { title: target }, `…${target.slice(-12)}`);
-        return ["grant", "ban", "unban"].includes(act) ? playerLink(target, id) : id;
+        return ON_THINGS.includes(act) ? id : playerLink(target, id);
       },
       Fish: (entry) => entry.amount,
-      Reason: (entry) => entry.reason,
+      Reason: ({ reason, until }) => [h("bdi", reason), until && h("span.muted", " (until ", time(until), ")")],
       From: (entry) => h("code", entry.address),
       Outcome: ({ outcome }) => h("span", { is: { loss: outcome !== "done" } }, outcome.replaceAll("_", " ")),
     }),

@@ -15,7 +15,10 @@ const WAITS = {
 
 export async function stuck() {
   /** @type {[Schemas["LatestAudit"], Schemas["Stuck"]]} */
-  const [latest, { settlements, purses }] = await Promise.all([call("GET", "/audit/latest"), call("GET", "/stuck")]);
+  const [latest, { settlements, purses, erasures }] = await Promise.all([
+    call("GET", "/audit/latest"),
+    call("GET", "/stuck"),
+  ]);
   const when = (/** @type {string | null} */ at) => (at ? time(at) : "not yet");
   return [
     panel(
@@ -25,6 +28,21 @@ export async function stuck() {
     ),
     panel("Unsent settlements", settlements.length ? list(settlements.map(settlement)) : h("p.muted", "None is late.")),
     panel("Overdue purses", purses.length ? list(purses.map(purse)) : h("p.muted", "None is overdue.")),
+    panel(
+      "Unfinished erasures and new names",
+      erasures.length ? unfinished(erasures) : h("p.muted", "All have finished."),
+    ),
+  ];
+}
+
+/** @param {string[]} players */
+function unfinished(players) {
+  return [
+    h(
+      "p",
+      "These have not reached every room in five minutes. Each is tried every ten seconds, and the gateway’s log says what is in the way.",
+    ),
+    list(players.map((id) => h("li", playerLink(id, h("code", id))))),
   ];
 }
 

@@ -1,6 +1,6 @@
 /** The card room inside another site's page. */
 
-export const isFramed = self !== top;
+export const isFramed = globalThis.self !== globalThis.top;
 
 /** Only the card room may be framed, so a link to any other page opens beside the site. */
 export function keepToFrame() {

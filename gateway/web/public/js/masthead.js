@@ -30,7 +30,13 @@ export function drawMasthead(screen) {
       settings.logo_url && h("img", { src: settings.logo_url, alt: "" }),
       h("bdi", SITE_NAME),
     ),
-    h("nav", { "aria-label": "Site" }, link("", "Play", { is: { home: true } }), link("leaders", "Leaders")),
+    h(
+      "nav",
+      { "aria-label": "Site" },
+      link("", "Play", { is: { home: true } }),
+      link("leaders", "Leaders"),
+      me?.role && h("a.console", { href: "/admin" }, "Console"),
+    ),
     h(
       "nav.own",
       { "aria-label": "You" },

@@ -1,6 +1,6 @@
 /** The server's refusals in the players' words. Its own are for programmers, and name members, headers and card codes. */
 import { cardName } from "./cards/names.js";
-import { capital, duration, figure, list } from "./words.js";
+import { capital, duration, figure, lasting, list } from "./words.js";
 
 const SIGNED_OUT = "You are no longer signed in. Sign in again to go on.";
 const MOVED_ON = "The table has moved on, so that move was not made.";
@@ -23,8 +23,9 @@ const SENTENCES = {
   unauthenticated: SIGNED_OUT,
   invalid_token: SIGNED_OUT,
   session_required: SIGNED_OUT,
-  // The operator's reason is the operator's own text.
-  banned: (detail) => detail.replace("this player", "you"),
+  admin_only: "That is only for the card room’s staff.",
+  bad_report: "Choose another player.",
+  too_many_reports: "You have made as many reports as can wait at once. A moderator will come to them.",
   account_required: "That needs an account with a password. You can make one on your account page.",
   not_a_guest: "You have an account already.",
   registration_closed: "The card room is not taking new players just now.",
@@ -102,12 +103,20 @@ const SENTENCES = {
   internal: "Something went wrong in the card room. Try again.",
 };
 
-/** @param {{ status: number, code: string, message: string }} problem */
-export function inPlainWords({ status, code, message }) {
+/** @param {string} state @param {{ reason?: string, until?: string | null }} sanction */
+export function sanctionInWords(state, { reason, until }) {
+  return asSentence(`You are ${state} ${lasting(until)}${reason ? `: ${reason}` : ""}`);
+}
+
+/** @param {{ status: number, code: string, message: string, until?: string | null }} problem */
+export function inPlainWords({ status, code, message, until }) {
+  // The moderator's own words follow the server's.
+  if (code === "banned" || code === "silenced")
+    return sanctionInWords(code, { reason: /: (.*)/.exec(message)?.[1], until });
   const known = Object.hasOwn(SENTENCES, code) ? SENTENCES[code] : undefined;
   if (typeof known === "string") return known;
   const worded = known?.(message);
-  if (worded && (code === "banned" || !worded.includes("`"))) return asSentence(worded);
+  if (worded && !worded.includes("`")) return asSentence(worded);
   if (status === 0 || status >= 500) return AWAY;
   if (JARGON.test(message)) return MISFIT;
   const named = message.replace(CARD_CODES, (codes) => list(codes.split(/,? /).map((code) => `the ${cardName(code)}`)));

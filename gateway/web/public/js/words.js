@@ -2,6 +2,7 @@
 
 const [HOUR, DAY] = [3600, 86_400];
 const LIST = new Intl.ListFormat("en-GB");
+const DATED = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeStyle: "short" });
 const MOMENT = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
 
 /** "3 tricks". @param {number} amount @param {string} noun */
@@ -24,6 +25,9 @@ export const plain = (name) => name.replaceAll("_", " ");
 
 /** @param {string} time */
 export const moment = (time) => MOMENT.format(new Date(time));
+
+/** How long a ban or a silence lasts. @param {string | null | undefined} until */
+export const lasting = (until) => (until ? `until ${DATED.format(new Date(until))}` : "for good");
 
 /** A running clock: "1:05" under an hour, and then as `timeLeft`. @param {number} seconds */
 export function minutes(seconds) {

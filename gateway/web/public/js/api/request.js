@@ -7,11 +7,12 @@ const LONGEST_RETRY_MS = 4000;
 
 /** A refusal by the server, or a failure to reach it (status 0). */
 export class Problem extends Error {
-  /** @param {number} status @param {string} code @param {string} detail */
-  constructor(status, code, detail) {
+  /** @param {number} status @param {string} code @param {string} detail @param {string | null} [until] Of a ban or a silence. */
+  constructor(status, code, detail, until) {
     super(detail);
     this.status = status;
     this.code = code;
+    this.until = until;
   }
 
   /** Whether the same request may well succeed in a moment. */
@@ -57,9 +58,9 @@ export function pause(ms, signal) {
 export const backOff = (failures, signal) =>
   pause(Math.min(LONGEST_RETRY_MS, 300 * 2 ** failures) * (0.5 + Math.random() / 2), signal);
 
-/** @param {{ status: number, code: string, detail: string }} said @param {string} token The one that was sent. */
-export function refusal({ status, code, detail }, token) {
-  const problem = new Problem(status, code, detail);
+/** @param {{ status: number, code: string, detail: string, until?: string | null }} said @param {string} token The one that was sent. */
+export function refusal({ status, code, detail, until }, token) {
+  const problem = new Problem(status, code, detail, until);
   if (["invalid_token", "banned"].includes(code) && token && token === recall("token"))
     outcomes.dispatchEvent(new CustomEvent("refused", { detail: problem }));
   return problem;

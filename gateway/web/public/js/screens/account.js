@@ -1,5 +1,5 @@
-/** The player's own page: fish, statement, matches, name, password, mail, keys and mutes. */
-import { forget, signInLink } from "../api/identity.js";
+/** The player's own page: fish, statement, matches, name, password, mail, keys, mutes and data. */
+import { signInLink } from "../api/identity.js";
 import { get, post, request } from "../api/request.js";
 import { onNews, refresh, session, watchRooms } from "../api/session.js";
 import { confirmThen, notify, setTitle, showDialog } from "../attention.js";
@@ -7,8 +7,10 @@ import { fish } from "../cards/card.js";
 import { action, button, field, form, panel, submit } from "../controls.js";
 import { h } from "../dom.js";
 import { showPreferences } from "../preferences.js";
+import { sanctionInWords } from "../refusals.js";
 import { figure, moment } from "../words.js";
 import { pastMatches } from "./matches.js";
+import { leave, ownDataButtons } from "./own-data.js";
 import { nameField, passwordField, smallPrint, tableList, topUp } from "./parts.js";
 import { providerButtons } from "./provider.js";
 import { offerCodeFor, security } from "./security.js";
@@ -42,12 +44,14 @@ export async function open({ show, signal }) {
               h("a", { href: `#/players/${me.id}` }, "Profile and ratings"),
               "·",
               button("Preferences", () => showPreferences(draw), ".link"),
+              me.role && ["·", h("a", { href: "/admin" }, "Console")],
             ),
           ),
           session.current
             ? h(".purse", fish(me.balance), me.held > 0 && h("span.small", `and ${figure(me.held)} at tables`))
             : h("p.muted", "Your fish cannot be counted just now. They are safe."),
         ),
+        me.silence && h("p.panel.anywhere", sanctionInWords("silenced", me.silence)),
         topUp(),
         h(
           ".columns",
@@ -116,9 +120,10 @@ function identity(me) {
 
 /** @param {Me} me @param {Schemas["ApiKey"][]} keys @param {() => Promise<void>} reload */
 function keysPanel(me, keys, reload) {
-  const make = async (/** @type {Record<string, string>} */ { name, play }, /** @type {HTMLFormElement} */ element) => {
+  const make = async (/** @type {Record<string, string>} */ values, /** @type {HTMLFormElement} */ element) => {
+    const scopes = ["read", ...["play", "admin"].filter((scope) => values[scope])];
     /** @type {Schemas["IssuedApiKey"]} */
-    const { token } = await post("/v1/me/keys", { name, scopes: play ? ["read", "play"] : ["read"] });
+    const { token } = await post("/v1/me/keys", { name: values.name, scopes });
     element.reset();
     showDialog("Your new key", [h("p", "Copy it now: it is not shown again."), h("pre.wrapped", token)]);
     await reload();
@@ -151,6 +156,7 @@ function keysPanel(me, keys, reload) {
       make,
       h(".inline", field("What it is for", { name: "name", required: true, maxlength: 40 }), submit("Make a key", "")),
       h("label.check", h("input", { type: "checkbox", name: "play" }), "It may play, and stake my fish"),
+      me.role && h("label.check", h("input", { type: "checkbox", name: "admin" }), `It may use my role of ${me.role}`),
     ),
   );
 }
@@ -168,32 +174,16 @@ function mutesPanel(muted, reload) {
 
 /** @param {Me} me */
 function leaving(me) {
-  const leave =
-    (/** @type {string} */ path) =>
-    async (/** @type {object | undefined} */ body = undefined) => {
-      await request("DELETE", path, body);
-      await forget();
-      location.hash = "#/sign-in";
-    };
-  const erase = () =>
-    showDialog(
-      "Delete your account?",
-      form(
-        leave("/v1/me"),
-        h("p", "Your name, fish and ratings go for good."),
-        me.kind === "account" && passwordField("Password", "current"),
-        submit("Delete for good", ".danger"),
+  return [
+    panel("Your data", h(".row", ownDataButtons(me.kind === "account"))),
+    me.kind !== "guest" &&
+      panel(
+        "Leaving",
+        h(
+          ".row",
+          action("Sign out", () => leave("/v1/sessions/current")),
+          action("Sign out everywhere", () => leave("/v1/sessions")),
+        ),
       ),
-    );
-  return panel(
-    "Leaving",
-    h(
-      ".row",
-      me.kind !== "guest" && [
-        action("Sign out", leave("/v1/sessions/current")),
-        action("Sign out everywhere", leave("/v1/sessions")),
-      ],
-      button("Delete account", erase, ".danger"),
-    ),
-  );
+  ];
 }

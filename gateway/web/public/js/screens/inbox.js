@@ -9,7 +9,7 @@ import { action, panel } from "../controls.js";
 import { h } from "../dom.js";
 import { waysWith } from "../people.js";
 import { secondsUntil } from "../table/clock.js";
-import { figure, moment, timeLeft } from "../words.js";
+import { figure, lasting, moment, timeLeft } from "../words.js";
 
 /** @import { Notice, Terms, Ticket } from "../../../api.js" */
 /** @import { Child } from "../dom.js" */
@@ -102,7 +102,7 @@ function inWords(notice, isNew = false) {
       };
     case "grant":
       return {
-        words: [(amount ?? 0) > 0 ? `You have been given ${fish}.` : `The operator has taken back ${fish}.`, reason],
+        words: [(amount ?? 0) > 0 ? `You have been given ${fish}.` : `${fish} have been taken back.`, reason],
       };
     case "partner_named": {
       const terms = /** @type {Terms} */ ({
@@ -119,6 +119,28 @@ function inWords(notice, isNew = false) {
     case "ticket_cancelled":
       return {
         words: [`Your search for a match of ${game} ended when you were banned, and its fish came back.`, reason],
+      };
+    case "report_closed": {
+      const isUpheld = notice.outcome !== "dismissed";
+      const done = isUpheld ? `has ${notice.outcome} the player` : "has taken no action";
+      return { words: [`A moderator has read your report, and ${done}.`, reason] };
+    }
+    case "report_dismissed":
+      return { words: "You were reported. A moderator has looked into it, and has taken no action." };
+    case "silenced":
+      return {
+        words: [`A moderator silenced you ${lasting(notice.until)}, so that you can play but not talk.`, reason],
+      };
+    case "unsilenced":
+      return { words: "You may talk at tables again." };
+    case "banned":
+      return { words: [`A moderator banned you ${lasting(notice.until)}.`, reason] };
+    case "renamed":
+      return { words: ["A moderator has changed your name to ", h("bdi", notice.outcome), ".", reason] };
+    case "role_changed":
+      return {
+        words: notice.outcome ? `You have been given the role of ${notice.outcome}.` : "You no longer hold a role.",
+        way: notice.outcome && session.me?.role && h("a.button.small", { href: "/admin" }, "Open the console"),
       };
     default:
       return { words: ["There is news that this page is too old to show. Reload it.", reason] };

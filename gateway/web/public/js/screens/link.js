@@ -1,14 +1,35 @@
-/** A sign-in link. It waits for a press: programs open the links in a mail, and it may be somebody else's. */
+/**
+ * A sign-in link, from a mail, an operator or a partner. It waits for a press: programs open the links in a mail, and it
+ * may be somebody else's. A frame does not wait, since only a listed site can have put it there, and it displaces nobody.
+ */
 import { signIn } from "../api/identity.js";
+import { Problem, query } from "../api/request.js";
 import { session } from "../api/session.js";
 import { setTitle } from "../attention.js";
 import { form, submit } from "../controls.js";
 import { h } from "../dom.js";
+import { isFramed } from "../frame.js";
+
+/** @param {string} code */
+async function follow(code) {
+  /** @type {import("../../../api.js").Schemas["LinkFollowed"]} */
+  const { next, recovery } = await signIn("/v1/sessions/link", { code });
+  location.replace(recovery ? `#/recover${query({ next: next?.slice(2) })}` : (next ?? "#/"));
+}
+
+/** @param {unknown} error */
+function failInFrame(error) {
+  const isSpent = error instanceof Problem && error.code === "wrong_code";
+  throw isSpent
+    ? new Error("this table’s link has been used or has expired. Reload the whole page for another")
+    : error;
+}
 
 /** @param {import("../../../screen.js").Screen} screen */
 export async function open({ id, show }) {
+  if (isFramed) return follow(id).catch(failInFrame);
   const { me, settings } = session;
-  const enter = () => signIn("/v1/sessions/link", { code: id }).then(() => location.replace("#/recover"));
+  const enter = () => follow(id);
   setTitle("Sign in by link");
   show(
     h(
@@ -16,7 +37,7 @@ export async function open({ id, show }) {
       h(
         ".panel",
         h("h1", "Sign in by this link?"),
-        h("p", "It works once. Use it only if you asked for it."),
+        h("p", "It works once. Use it only if you asked for it, or a site that you play through sent you here."),
         me &&
           h(
             "p",

@@ -5,6 +5,7 @@ import { setTitle } from "../attention.js";
 import { grid, panel } from "../controls.js";
 import { h } from "../dom.js";
 import { standingMarks, waysWith } from "../people.js";
+import { reportButton } from "../report.js";
 import { pastMatches } from "./matches.js";
 
 /** @import { Schemas } from "../../../api.js" */
@@ -30,7 +31,7 @@ export async function open({ id, show, signal }) {
           "p.muted",
           `${player.bot_account ? "A program" : player.kind === "guest" ? "A guest" : "A member"}, here since ${since}.`,
         ),
-        h(".row.heading", waysWith(player), standingMarks(player)),
+        h(".row.heading", waysWith(player), reportButton(player), standingMarks(player)),
         panel(
           "Ratings",
           ratings.length

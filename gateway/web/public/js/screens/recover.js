@@ -12,10 +12,10 @@ import { addressField, offerCodeFor } from "./security.js";
 /** @import { Schemas } from "../../../api.js" */
 
 /** @param {import("../../../screen.js").Screen} screen */
-export async function open({ show }) {
+export async function open({ show, query }) {
   /** @type {Schemas["Recovery"] | null} */
   const recovery = session.me?.kind === "account" ? await get("/v1/me/recovery") : null;
-  if (recovery?.may_set_password) return show(newPassword());
+  if (recovery?.may_set_password) return show(newPassword(query.get("next")));
   const enter = async (/** @type {object} */ values) => {
     await signIn("/v1/sessions/recovery", values);
     dispatchEvent(new HashChangeEvent("hashchange"));
@@ -44,18 +44,20 @@ export async function open({ show }) {
               !sent && form(ask, addressField("E-mail address"), submit("Send me a link")),
             ),
         ),
+        h("p.muted", "Failing that, the card room’s operator can give you a link."),
       ),
     );
   setTitle("A forgotten password");
   draw("");
 }
 
-function newPassword() {
+/** @param {string | null} next Where in the card room to go afterwards. */
+function newPassword(next) {
   const choose = async (/** @type {Record<string, string>} */ { password }) => {
     await request("PUT", "/v1/me/password", { password });
     offerCodeFor(password);
     notify("Your password is changed.");
-    location.replace("#/recovery-code");
+    location.replace(`#/recovery-code${next ? `?${new URLSearchParams({ next })}` : ""}`);
   };
   setTitle("A new password");
   return h(

@@ -1,15 +1,16 @@
 /** Signing in, and registering from nothing. A guest makes an account on the account page, and so keeps its fish. */
-import { forget, guestLeftBehind, returnToGuest, signIn } from "../api/identity.js";
+import { guestLeftBehind, returnToGuest, signIn } from "../api/identity.js";
 import { lastSeen, session } from "../api/session.js";
-import { confirmThen, sentenceOf, setTitle } from "../attention.js";
-import { action, button, form, panel, submit } from "../controls.js";
+import { setTitle } from "../attention.js";
+import { action, form, panel, submit } from "../controls.js";
 import { h } from "../dom.js";
+import { banned } from "./banned.js";
 import { nameField, passwordField, smallPrint } from "./parts.js";
 import { offeredProviders, providerButtons } from "./provider.js";
 import { offerCodeFor } from "./security.js";
 
 /** @param {import("../../../screen.js").Screen} screen */
-export async function open({ show, query }) {
+export async function open({ show, query, signal }) {
   // Someone who was on the way to a table goes on to it.
   const next = location.hash.startsWith("#/sign-in") ? (query.get("next") ?? "") : location.hash.slice(2);
   const goOn = () => {
@@ -22,7 +23,7 @@ export async function open({ show, query }) {
     offerCodeFor(values.password);
     location.replace(`#/recovery-code?${new URLSearchParams({ next })}`);
   };
-  if (session.shutOut?.code === "banned") return show(banned(goOn));
+  if (session.shutOut?.code === "banned") return show(banned(goOn, signal));
   const { me, settings, shutOut } = session;
   const [was, guest] = [shutOut && lastSeen(), guestLeftBehind()];
   const name = was?.kind === "account" ? was.name : undefined;
@@ -74,27 +75,4 @@ function ended(was) {
   if (was?.kind !== "guest")
     return "Your session on this device has ended. Your fish and tables are safe: sign in to go on.";
   return ["The guest ", h("bdi", was.name), " is no longer known here. If you made it an account, sign in to go on."];
-}
-
-/** @param {() => void} goOn */
-function banned(goOn) {
-  const leave = () => forget().then(goOn);
-  const warning =
-    "A guest is known only to this browser, so you could not come back as this one if the ban were lifted.";
-  setTitle("Banned");
-  return h(
-    ".page.narrow",
-    h(
-      ".panel",
-      h("h1", "The card room is closed to you"),
-      h("p", { role: "alert" }, sentenceOf(session.shutOut)),
-      h(
-        ".row",
-        button("Try again", () => location.reload()),
-        lastSeen()?.kind === "account"
-          ? action("Sign out", leave)
-          : button("Sign out", () => confirmThen("Sign out?", warning, "Sign out", leave)),
-      ),
-    ),
-  );
 }

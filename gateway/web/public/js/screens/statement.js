@@ -16,6 +16,7 @@ const REASONS = {
   welcome: ["Welcome", "Welcome"],
   top_up: ["Top-up", "Top-up"],
   operator: ["Given by the operator", "Taken back by the operator"],
+  partner: ["Given by the site that you play through", "Taken back by the site that you play through"],
   card_sale: ["Card sold", "Card bought"],
   purchase: ["Card sold", "Card bought"],
   stake: ["Stake won", "Stake lost"],

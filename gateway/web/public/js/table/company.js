@@ -1,10 +1,11 @@
-/** The dialog of the people at a table, where they are asked to be friends or blocked. */
+/** The dialog of the people at a table, where they are asked to be friends, blocked or reported. */
 import { onNews, session, watchCompany } from "../api/session.js";
 import { showDialog } from "../attention.js";
 import { byId } from "../dom.js";
 import { peopleList, standingMarks, waysWith } from "../people.js";
+import { reportButton } from "../report.js";
 
-/** @import { Room } from "../../../api.js" */
+/** @import { Person, Room } from "../../../api.js" */
 
 const TITLE = "The company";
 
@@ -14,7 +15,8 @@ export const othersAt = (room) => room.players.filter(({ id, bot }) => !bot && i
 /** @param {Room} room */
 export function showCompany(room) {
   const shown = new AbortController();
-  const draw = () => showDialog(TITLE, peopleList(othersAt(room), standingMarks, waysWith));
+  const ways = (/** @type {Person} */ person) => [waysWith(person), reportButton(person, room.id)];
+  const draw = () => showDialog(TITLE, peopleList(othersAt(room), standingMarks, ways));
   draw();
   const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
   dialog.addEventListener("close", () => shown.abort(), { signal: shown.signal });

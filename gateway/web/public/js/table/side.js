@@ -5,6 +5,9 @@ import { session } from "../api/session.js";
 import { notify, speak } from "../attention.js";
 import { action, button, form, submit } from "../controls.js";
 import { h } from "../dom.js";
+import { sanctionInWords } from "../refusals.js";
+import { reportButton } from "../report.js";
+import { secondsUntil } from "./clock.js";
 
 /** @import { Remark, Room } from "../../../api.js" */
 /** @import { Child } from "../dom.js" */
@@ -22,7 +25,13 @@ export function account(lines) {
   return h("section.account", h("h2", "The play"), scroll("The play so far", items));
 }
 
-/** What has been said since this page was opened; the server keeps none of it. */
+function silence() {
+  const { silence } = session.me ?? {};
+  const holds = silence && (!silence.until || secondsUntil(silence.until) > 0);
+  return holds && h("p.small.anywhere", { role: "status" }, sanctionInWords("silenced", silence));
+}
+
+/** What has been said since this page was opened; the server sends none of it again. */
 export class Talk {
   /** @type {Remark[]} */
   #remarks = [];
@@ -82,28 +91,32 @@ export class Talk {
         " ",
         h("bdi", remark.text),
         " ",
-        remark.player !== session.me?.id &&
+        remark.player !== session.me?.id && [
           action("mute", () => this.#mute(remark), ".link.small", { "aria-label": `Mute ${remark.name}` }),
+          " · ",
+          reportButton({ id: remark.player, name: remark.name }, room.id, ".link.small"),
+        ],
       ),
     );
     return h(
       "section.talk",
       h("h2", "Table talk"),
       scroll("What has been said", items),
-      form(
-        send,
-        h(
-          ".inline",
-          h("input", {
-            name: "text",
-            required: true,
-            maxlength: 280,
-            autocomplete: "off",
-            "aria-label": "Say something",
-          }),
-          submit("Say", ""),
+      silence() ||
+        form(
+          send,
+          h(
+            ".inline",
+            h("input", {
+              name: "text",
+              required: true,
+              maxlength: 280,
+              autocomplete: "off",
+              "aria-label": "Say something",
+            }),
+            submit("Say", ""),
+          ),
         ),
-      ),
     );
   }
 
