@@ -1,14 +1,18 @@
 // The operator's own name, look and terms, who may frame their card room, and signing in through their provider.
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
-import { ask, assertUsable, Cluster, SMALL_PHONE } from "./cluster.js";
+import { fileURLToPath } from "node:url";
+import { ask, assertUsable, Cluster, eventually, freePort, SMALL_PHONE } from "./cluster.js";
 import { againstHouse, caller, playerAt } from "./matches.js";
-import { follow, press } from "./player.js";
+import { member } from "./people.js";
+import { follow, press, takeTurn, wanted } from "./player.js";
 import { CLIENT, startProvider } from "./provider.js";
 
 const NAME = "The <i>Upper</i> Assembly Rooms at Bath";
@@ -29,15 +33,17 @@ const framer = createServer((request, answer) => {
   answer.writeHead(200, { "content-type": "text/html" }).end(page);
 });
 const siteAt = (host) => `http://${host}:${framer.address().port}`;
-let provider;
+let [provider, clubPort] = [];
 before(async () => {
+  clubPort = await freePort();
   await once(framer.listen(0, "127.0.0.1"), "listening");
   for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text);
   provider = await startProvider();
   await cluster.open({
     MANSFIELD_SITE_NAME: NAME,
     MANSFIELD_SITE_FOLDER: folder,
-    MANSFIELD_FRAME_ANCESTORS: siteAt("club.test"),
+    MANSFIELD_FRAME_ANCESTORS: `${siteAt("club.test")},http://highbury.test:${clubPort}`,
+    MANSFIELD_WEBHOOK_PRIVATE_ADDRESSES: "on",
     MANSFIELD_OIDC_ISSUERS: `${provider.url}=${CLIENT.id}`,
     MANSFIELD_OIDC_PROVIDERS: `Société Bath=${provider.url}`,
     MANSFIELD_OIDC_CLIENT_SECRETS: `Société Bath=${CLIENT.secret}`,
@@ -99,6 +105,79 @@ test("only a listed site may frame the card room, and each frame keeps a player 
   const [tab] = await Promise.all([page.context().waitForEvent("page"), follow(frames[0], "the API")]);
   await tab.waitForURL(`${cluster.url}/docs`);
   assert.equal(await tab.evaluate("localStorage.getItem('mansfield.token')"), null);
+});
+
+/** Runs in each page. A browser that blocks third-party cookies may refuse a frame its storage too. */
+function refuseStorageToFrames() {
+  if (self === top) return;
+  for (const name of ["localStorage", "sessionStorage", "indexedDB", "BroadcastChannel"])
+    Object.defineProperty(self, name, {
+      get() {
+        throw new DOMException("Access is denied for this document.", "SecurityError");
+      },
+    });
+}
+
+test("the partner's example seats two of its users in frames, and its webhook names both and the reference", async (t) => {
+  const partner = await member(cluster, "The Highbury Club");
+  await cluster.operate("PUT", `/players/${partner.id}/role`, { role: "partner" });
+  const { token } = await partner.call("/v1/me/keys", { name: "The club", scopes: ["admin"] });
+  const program = fileURLToPath(new URL("../../examples/partner/club.py", import.meta.url));
+  const club = spawn("python3", [program, "--mansfield", `http://127.0.0.1:${cluster.port}`, "--port", clubPort], {
+    env: { ...process.env, PARTNER_KEY: token },
+  });
+  t.after(() => club.kill());
+  const lines = createInterface({ input: club.stdout })[Symbol.asyncIterator]();
+  assert.match((await lines.next()).value ?? `${club.stderr.read()}`, /^The club is at/);
+
+  const page = await cluster.visitor(t, { at: "about:blank" });
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Network.enable");
+  await devTools.send("Network.setCookieControls", { enableThirdPartyCookieRestriction: true });
+  await page.addInitScript(refuseStorageToFrames);
+  await page.goto(`http://highbury.test:${clubPort}/`);
+  await press(page, "Seat two members");
+  await page.waitForURL(/matches/);
+  const reference = page.url().split("/").at(-1);
+  const seated = async () => {
+    const frames = page.mainFrame().childFrames();
+    for (const frame of frames) await frame.locator(".felt").waitFor();
+    const names = await Promise.all(frames.map((frame) => frame.locator(".masthead .name").textContent()));
+    assert.deepEqual(names, ["Emma", "Harriet"]);
+    return frames;
+  };
+  await seated();
+  await page.reload();
+  const frames = await seated();
+  if (process.env.PICTURES) await page.screenshot({ path: join(process.env.PICTURES, "club.png") });
+  // The two share one pointer, and so press in turn.
+  let pointer = Promise.resolve();
+  const click = (control) => {
+    pointer = pointer.then(() => control.press("Shift")).then(() => control.click());
+    return pointer;
+  };
+  const playOut = async (frame) => {
+    for (let next = await wanted(frame); next !== "result"; next = await wanted(frame)) {
+      if (next === "turn") await takeTurn(frame, "vingt-un", click);
+      else await frame.evaluate(() => document.querySelector(".fuse + button")?.click());
+    }
+  };
+  await Promise.all(frames.map(playOut));
+
+  const { net } = await cluster.operate("GET", "/rooms?ended=true&game=vingt-un").then(({ items }) => items[0]);
+  const [one, other] = net.map((fish) => (fish < 0 ? fish : `+${fish}`));
+  const result = `${reference}: finished, member-1 ${one}, member-2 ${other}`;
+  await eventually("the club has heard", async () => {
+    await page.goto(`http://highbury.test:${clubPort}/`);
+    return (await page.locator("li").textContent()) === result;
+  });
+  assert.deepEqual(await page.context().cookies(), []);
+  const forged = { method: "POST", headers: { "webhook-signature": "v1,AAAA" }, body: "{}" };
+  assert.equal((await fetch(`http://127.0.0.1:${clubPort}/webhook`, forged)).status, 401);
+
+  page.excused = /status of 401/;
+  await page.goto(`${siteAt("club.test")}/?at=${encodeURIComponent("/#/link/spent")}`);
+  await page.frameLocator("iframe").getByText("Reload the whole page for another").waitFor();
 });
 
 test("a guest who signs in through a provider keeps their fish and table, and has them on another device", async (t) => {
