@@ -10,6 +10,7 @@ mod positions;
 mod reasons;
 mod review;
 mod search;
+mod sharp;
 pub mod thumb;
 mod words;
 
@@ -24,6 +25,7 @@ pub use level::{Level, Player, UnknownLevel};
 use position::{Move, Position, Turn};
 use positions::in_game;
 pub use review::{Mistake, Review, review};
+pub use sharp::training::train;
 pub use thumb::{Purse, RuleOfThumb};
 pub use words::Unit;
 
@@ -55,6 +57,8 @@ fn consider<P: Position>(
     effort_percent: usize,
     chance: &mut SmallRng,
 ) -> Option<Move<P>> {
+    let search =
+        |budget: usize, chance: &mut SmallRng| search::best::<P>(turn, budget * effort_percent / 100, chance);
     match level {
         Level::Novice if !chance.random_bool(SLIP_CHANCE) => None,
         Level::Novice => {
@@ -62,8 +66,8 @@ fn consider<P: Position>(
             slips.retain(|&action| position.is_slip(action));
             slips.choose(chance).copied()
         }
-        Level::Steady => search::best::<P>(turn, P::BUDGET.steady * effort_percent / 100, chance),
-        Level::Sharp => P::sharp(turn, effort_percent, chance),
+        Level::Steady => P::steady(turn, effort_percent, chance).or_else(|| search(P::BUDGET.steady, chance)),
+        Level::Sharp => P::sharp(turn, effort_percent, chance).or_else(|| search(P::BUDGET.sharp, chance)),
     }
 }
 

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 use crate::words::percent;
-use crate::{Level, Purse, RuleOfThumb, Unit, search};
+use crate::{Level, Purse, RuleOfThumb, Unit};
 
 /// Enough to put a frequency within three points in a hundred.
 const WORLDS_FOR_A_FIGURE: u32 = 1000;
@@ -54,9 +54,14 @@ pub trait Position: Sized {
     /// which ends the search at its first look.
     fn play_out(&self, world: &Self::World, action: Move<Self>) -> f64;
 
-    /// The move of `sharp`, which a game may find by a method of its own. `None` leaves it to habit.
-    fn sharp(turn: &Turn<Self::Game>, effort_percent: usize, chance: &mut SmallRng) -> Option<Move<Self>> {
-        search::best::<Self>(turn, Self::BUDGET.sharp * effort_percent / 100, chance)
+    /// The move of `steady`, if the game has a method of its own for it. Otherwise the shared search plays.
+    fn steady(_turn: &Turn<Self::Game>, _effort_percent: usize, _: &mut SmallRng) -> Option<Move<Self>> {
+        None
+    }
+
+    /// The same for `sharp`.
+    fn sharp(_turn: &Turn<Self::Game>, _effort_percent: usize, _: &mut SmallRng) -> Option<Move<Self>> {
+        None
     }
 
     /// Whether a novice might make this move by mistake. Ruinous ones spoil the table for everyone.

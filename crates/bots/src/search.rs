@@ -27,11 +27,20 @@ pub struct Weighed<M> {
 /// The winner of a race among a turn's moves. `None` if `simulations` are too few to better the habit.
 pub fn best<P: Position>(turn: &Turn<P::Game>, simulations: usize, chance: &mut SmallRng) -> Option<Move<P>> {
     let (position, moves) = turn.study::<P>();
-    match moves[..] {
-        [only] => Some(only),
-        _ if simulations < FEWEST_SIMULATIONS_A_MOVE * moves.len() => None,
-        _ => race(&position, &moves, simulations, chance).first().map(|best| best.action),
+    if let [only] = moves[..] {
+        return Some(only);
     }
+    race(&position, &moves, enough(simulations, &moves)?, chance).first().map(|best| best.action)
+}
+
+/// `simulations`, unless they are too few to better the habit.
+pub fn enough<M>(simulations: usize, moves: &[M]) -> Option<usize> {
+    Some(simulations).filter(|&simulations| simulations >= FEWEST_SIMULATIONS_A_MOVE * moves.len())
+}
+
+/// A gain that is not worth leaving the habit for.
+pub fn trifle(position: &impl Position) -> f64 {
+    position.mistake() / 20.0
 }
 
 /// Orders `moves`, best first, in about `simulations` play-outs at most. The first of them is the
@@ -42,9 +51,8 @@ pub fn race<P: Position>(
     simulations: usize,
     chance: &mut SmallRng,
 ) -> Vec<Weighed<Move<P>>> {
-    let trifle = position.mistake() / 20.0;
     let play_out = |world: &P::World, action| position.play_out(world, action);
-    race_by(moves, simulations, trifle, || position.imagine(chance), play_out)
+    race_by(moves, simulations, trifle(position), || position.imagine(chance), play_out)
 }
 
 /// The same race, in worlds and with play-outs of the caller's own.
@@ -90,6 +98,28 @@ pub fn measure<P: Position>(
     let worlds = (simulations / moves.len().max(1)).max(FEWEST_WORLDS);
     trials.run(&all, worlds, || position.imagine(chance), |world, action| position.play_out(world, action));
     trials.weighed(0)
+}
+
+/// The mean worth of each of `moves` over so many worlds.
+pub fn worths<P: Position>(
+    position: &P,
+    moves: &[Move<P>],
+    worlds: usize,
+    chance: &mut SmallRng,
+) -> Vec<f64> {
+    worths_by(moves, worlds, || position.imagine(chance), |world, action| position.play_out(world, action))
+}
+
+/// The same, in worlds and with play-outs of the caller's own.
+pub fn worths_by<M: Copy, W>(
+    moves: &[M],
+    worlds: usize,
+    imagine: impl FnMut() -> W,
+    play_out: impl FnMut(&W, M) -> f64,
+) -> Vec<f64> {
+    let (mut trials, all) = (Trials::new(moves), Vec::from_iter(0..moves.len()));
+    trials.run(&all, worlds.max(FEWEST_WORLDS), imagine, play_out);
+    trials.weighed(0).iter().map(|weighed| weighed.worth).collect()
 }
 
 /// Best first; equals keep their order.

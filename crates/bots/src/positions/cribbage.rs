@@ -73,8 +73,8 @@ impl Position for CribbagePosition {
 
     fn imagine(&self, chance: &mut SmallRng) -> Cribbage {
         let mut world = self.knowledge.sample(chance);
-        // The rival's discard is the same whatever this seat lays away, so it is made once.
-        if let Some(rival) = world.to_act().without(self.knowledge.seat()).first() {
+        // The others' discards are the same whatever this seat lays away, so they are made once.
+        for rival in world.to_act().without(self.knowledge.seat()).iter() {
             let mut legal = Vec::new();
             world.legal(rival, &mut legal);
             if let Some(action) = Cribbage::rule_of_thumb(&world.sight(rival), &legal, Purse::Own) {
@@ -87,8 +87,7 @@ impl Position for CribbagePosition {
     fn play_out(&self, world: &Cribbage, action: Move) -> f64 {
         let end = roll_out(*world, self.knowledge.seat(), action);
         if !self.closing {
-            return self.show_worth(action) + self.lead(&end.pegged_by_seat())
-                - self.lead(&world.pegged_by_seat());
+            return self.show_worth(action) + self.lead_in_pegging(&end) - self.lead_in_pegging(world);
         }
         let lead = |game: &Cribbage| self.lead(&game.table().scores);
         let game = GAME * end.table().net[self.knowledge.seat().index()].0.signum() as f64;
@@ -109,7 +108,12 @@ impl Position for CribbagePosition {
                 "{}. They average {} with the starter, and {} crib {}",
                 keeping(self.sight.hand - cards),
                 Self::UNIT.amount(hand),
-                if self.sight.dealing { "your" } else { "your opponent's" },
+                match (self.sight.dealing, self.sight.seats) {
+                    (true, 4) => "your side's",
+                    (true, _) => "your",
+                    (false, 2) => "your opponent's",
+                    (false, _) => "the dealer's",
+                },
                 figure(crib)
             ),
         };
@@ -120,7 +124,9 @@ impl Position for CribbagePosition {
                 (how_often(self, |world| fish(world) > 0), how_often(self, |world| fish(world) < 0));
             format!("{now}; this deal wins you the game {win} of the time, and loses it {lose}")
         } else if self.discards.is_empty() {
-            format!("{now}, and {} against your opponent in the pegging", prospect(Self::UNIT, worth))
+            let rivals = ["your opponent", "the average of your opponents", "the other side"];
+            let rivals = rivals[usize::from(self.sight.seats.clamp(2, 4) - 2)];
+            format!("{now}, and {} against {rivals} in the pegging", prospect(Self::UNIT, worth))
         } else {
             format!("{now}; with the pegging, that is worth {} to you", Self::UNIT.amount(worth))
         }
@@ -136,7 +142,14 @@ impl CribbagePosition {
 
     fn show_worth(&self, action: Move) -> f64 {
         let (hand, crib) = self.expected_show(action);
-        if self.sight.dealing { hand + crib } else { hand - crib }
+        // Of three, the crib is only one rival's gain.
+        let against = if self.sight.seats == 3 { 0.5 } else { 1.0 };
+        if self.sight.dealing { hand + crib } else { hand - against * crib }
+    }
+
+    /// Partners share a score, but each pegs its own points.
+    fn lead_in_pegging(&self, game: &Cribbage) -> f64 {
+        self.lead(&game.pegged_by_seat()) * if self.sight.seats == 4 { 2.0 } else { 1.0 }
     }
 
     /// The mean of this side's seats, less that of the others.

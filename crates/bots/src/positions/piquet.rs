@@ -4,16 +4,18 @@ use mansfield_games::piquet::{Event, Move, Piquet, Sight};
 use mansfield_games::{Card, Cards, Game, Knowledge, Suit};
 use rand::rngs::SmallRng;
 
-use crate::Unit;
-use crate::position::{Budget, Position, on_average, roll_out};
+use crate::position::{Budget, Position, Turn, on_average, roll_out};
 use crate::reasons::piquet::{keeping, playing};
 use crate::thumb::piquet::poorest_first;
 use crate::words::{card_name, card_names, figure, percent};
+use crate::{Level, Unit, search, sharp};
 
 /// What winning the match counts for, in points.
 const GAME: f64 = 30.0;
 /// No shorter suit is worth keeping for the point.
 const SHORTEST_POINT: u8 = 3;
+/// `sharp` takes these play-outs for a second opinion.
+const WORLDS_FOR_SHARP: usize = 60;
 
 pub struct PiquetPosition {
     knowledge: Knowledge<Piquet>,
@@ -26,6 +28,7 @@ impl Position for PiquetPosition {
 
     const UNIT: Unit = Unit::Points;
     const BUDGET: Budget = Budget::searched(1600);
+    const LEVELS: &'static [Level] = &Level::ALL;
 
     fn read(knowledge: Knowledge<Piquet>, _: &[&Event]) -> Self {
         Self { knowledge, sight: knowledge.sight() }
@@ -60,6 +63,18 @@ impl Position for PiquetPosition {
         let (seat, end) = (self.knowledge.seat(), roll_out(*world, self.knowledge.seat(), action));
         let [own, other] = self.points(&end);
         own - other + GAME * end.table().net[seat.index()].0.signum() as f64
+    }
+
+    fn sharp(turn: &Turn<Piquet>, effort_percent: usize, chance: &mut SmallRng) -> Option<Move> {
+        let (position, moves) = turn.study::<Self>();
+        if position.sight.most_discards > 0 {
+            return sharp::piquet::discard(turn, effort_percent, chance);
+        }
+        if let [only] = moves[..] {
+            return Some(only);
+        }
+        let worths = search::worths(&position, &moves, WORLDS_FOR_SHARP * effort_percent / 100, chance);
+        sharp::piquet::play(turn, &moves, &worths, effort_percent, chance)
     }
 
     fn is_slip(&self, action: Move) -> bool {

@@ -5,10 +5,10 @@ use mansfield_games::{Game, Knowledge, Seats};
 use rand::rngs::SmallRng;
 
 use super::tricks::drop_equals;
-use crate::position::{Budget, Position, how_often, roll_out, roll_out_until};
+use crate::position::{Budget, Position, Turn, how_often, roll_out, roll_out_until};
 use crate::reasons::tricks::Hand;
 use crate::words::{card_name, figure};
-use crate::{Level, Unit};
+use crate::{Level, Unit, sharp};
 
 const TRICKS: u8 = 13;
 
@@ -55,6 +55,10 @@ impl Position for WhistPosition {
             _ if ours.honour_points > 0 => TRICKS.into(),
             _ => 0.0,
         }
+    }
+
+    fn sharp(turn: &Turn<Whist>, effort_percent: usize, chance: &mut SmallRng) -> Option<Move> {
+        sharp::whist::choose(turn, &turn.study::<Self>().1, effort_percent, chance)
     }
 
     fn name(&self, action: Move) -> String {

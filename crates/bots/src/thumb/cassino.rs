@@ -6,7 +6,7 @@ use mansfield_games::{Cards, Suit};
 use super::{Purse, RuleOfThumb};
 
 /// Worths are in hundredths of a round point.
-pub(super) const POINT: i32 = 100;
+pub const POINT: i32 = 100;
 /// Three points for most cards, and one for most spades, spread over the cards that win them.
 const CARD: i32 = 14;
 const SPADE: i32 = 16;
@@ -35,7 +35,8 @@ pub fn greedy(sight: &Sight, legal: &[Move]) -> Option<Move> {
     })
 }
 
-pub(super) fn worth(cards: Cards) -> i32 {
+#[inline]
+pub fn worth(cards: Cards) -> i32 {
     POINT * i32::from(card_points(cards))
         + CARD * i32::from(cards.len())
         + SPADE * i32::from(cards.in_suit(Suit::Spades).len())

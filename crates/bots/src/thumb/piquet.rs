@@ -24,7 +24,7 @@ impl RuleOfThumb for Piquet {
     }
 }
 
-fn discards(sight: &Sight) -> Cards {
+pub fn discards(sight: &Sight) -> Cards {
     let suit = best_suit(sight.hand);
     let order = poorest_first(sight.hand, suit);
     let spare = order.iter().filter(|&&card| worth(sight.hand, suit, card) < WORTH_KEEPING).count();

@@ -62,6 +62,7 @@ fn steady_wins_fish_from_the_rule_of_thumb_in_every_game() {
         ("vingt-un", None, 60),
         ("commerce", None, 15),
         ("quadrille", None, 10),
+        ("modern-casino", None, 6),
         ("piquet", None, 20),
         ("loo", None, 30),
     ] {

@@ -1,6 +1,6 @@
 //! The last cards of a deal for two, when each player knows the other's hand.
 
-use mansfield_games::cassino::{Cassino, Move};
+use mansfield_games::cassino::Tally;
 use mansfield_games::{Game, Seat, Unheard};
 
 /// A table crowded with small cards has too many captures to solve in good time. Listing them costs
@@ -9,22 +9,33 @@ const MOST_WORK: usize = 400_000;
 const WORK_OF_A_POSITION: usize = 10;
 
 /// Each move with the lead in round points that it ends on, if both then play their best.
-pub fn solve(game: &Cassino, seat: Seat, moves: &[Move]) -> Option<Vec<(Move, f64)>> {
-    let mut solver = Solver { work_left: MOST_WORK };
+pub fn solve<G: Game>(
+    game: &G,
+    seat: Seat,
+    moves: &[G::Move],
+    tallies: fn(&G) -> [Tally; 3],
+) -> Option<Vec<(G::Move, f64)>> {
+    let mut solver = Solver { tallies, work_left: MOST_WORK };
     let mut lead = |action| solver.lead(*game, seat, action, -i8::MAX, i8::MAX);
     moves.iter().map(|&action| Some((action, lead(action)?.into()))).collect()
 }
 
-struct Solver {
+/// Of equals the last, since large captures are listed last and leave least to go wrong.
+pub fn best<M: Copy>(solved: &[(M, f64)]) -> Option<M> {
+    solved.iter().max_by(|one, other| one.1.total_cmp(&other.1)).map(|&(action, _)| action)
+}
+
+struct Solver<G> {
+    tallies: fn(&G) -> [Tally; 3],
     work_left: usize,
 }
 
-impl Solver {
+impl<G: Game> Solver<G> {
     /// Alpha-beta: a lead outside `least..most` is only a bound.
-    fn lead(&mut self, mut game: Cassino, seat: Seat, action: Move, least: i8, mut most: i8) -> Option<i8> {
+    fn lead(&mut self, mut game: G, seat: Seat, action: G::Move, least: i8, mut most: i8) -> Option<i8> {
         game.apply(seat, action, &mut Unheard);
         let Some(rival) = game.to_act().first() else {
-            let tallies = game.tallies();
+            let tallies = (self.tallies)(&game);
             return Some(tallies[seat.index()].points as i8 - tallies[1 - seat.index()].points as i8);
         };
         let mut replies = Vec::new();

@@ -1,23 +1,28 @@
 //! Cassino: plan the rest of the hand against likely replies, and solve the last cards outright.
 
-mod endgame;
+pub mod endgame;
+pub mod reach;
 mod reading;
 mod sketch;
 
-use mansfield_games::cassino::{Cassino, Event, Move, Sight, card_points};
+use mansfield_games::cassino::{Cassino, Event, Move, Sight};
 use mansfield_games::{Card, Cards, Game, Knowledge};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use crate::position::{Budget, Position, how_often};
+use crate::position::{Budget, Position, Turn, how_often};
+use crate::reasons::cassino::{capturing, expectation, trailing, with_best_play};
 use crate::words::{card_name, card_names};
-use crate::{Level, Unit};
+use crate::{Level, Unit, search, sharp};
+use reach::Reach;
 use reading::Reading;
-use sketch::{Reach, Sketch, gain};
+use sketch::{Sketch, gain};
 
 const HAND: u8 = 4;
 /// How many of one card's captures are weighed.
 const CAPTURES_A_CARD: usize = 3;
+/// `sharp` takes these plans for a second opinion.
+const WORLDS_FOR_SHARP: usize = 200;
 
 pub struct CassinoPosition {
     sight: Sight,
@@ -55,7 +60,8 @@ impl Position for CassinoPosition {
         sketch.hands[seat.index()] = sight.hand;
         let hand_sizes = world.table().each_seat().map(|seat| world.sight(seat).hand.len()).collect();
         let all_known = sight.seats == 2 && sight.stock == 0;
-        let solved = all_known.then(|| endgame::solve(&world, seat, &knowledge.legal())).flatten();
+        let solved =
+            all_known.then(|| endgame::solve(&world, seat, &knowledge.legal(), Cassino::tallies)).flatten();
         Self { sight, sketch, reading, hand_sizes, solved }
     }
 
@@ -97,6 +103,16 @@ impl Position for CassinoPosition {
         solved.map_or_else(|| self.plan(*world, parts(action), self.sight.hand), |&(_, lead)| lead)
     }
 
+    fn sharp(turn: &Turn<Cassino>, effort_percent: usize, chance: &mut SmallRng) -> Option<Move> {
+        let position = Self::read(turn.knowledge, &turn.events());
+        if let Some(solved) = &position.solved {
+            return endgame::best(solved);
+        }
+        sharp::casino::choose(turn, effort_percent, chance, |moves, chance| {
+            search::worths(&position, moves, WORLDS_FOR_SHARP * effort_percent / 100, chance)
+        })
+    }
+
     fn name(&self, action: Move) -> String {
         match action {
             Move::Trail { card } => format!("trail {}", card_name(card)),
@@ -105,30 +121,11 @@ impl Position for CassinoPosition {
     }
 
     fn reason(&self, action: Move, worth: f64) -> String {
-        let standing = match Self::UNIT.amount(worth.abs()) {
-            amount if amount.starts_with("0 ") => "level".into(),
-            amount => format!("{amount} {}", if worth > 0.0 { "ahead" } else { "behind" }),
-        };
         let (card, take) = parts(action);
-        let prizes: Cards = take.with(card).iter().filter(|&card| card_points(Cards::of(card)) > 0).collect();
-        let points = Self::UNIT.amount(card_points(prizes).into());
-        let now = if !take.is_empty() {
-            let scoring = if prizes.is_empty() {
-                String::new()
-            } else {
-                format!(", with {points} for {}", card_names(prizes))
-            };
-            let sweep = if take == self.sight.table { ", and sweeps the table" } else { "" };
-            format!("that wins {} cards{scoring}{sweep}", take.len() + 1)
-        } else if prizes.is_empty() {
-            "the card scores nothing by itself".into()
-        } else {
-            format!("the card is worth {points}")
-        };
+        let now =
+            if take.is_empty() { trailing(card) } else { capturing(card, take, take == self.sight.table) };
         if self.solved.is_some() {
-            return format!(
-                "{now}. Every card is known now, and with best play you end this deal {standing}"
-            );
+            return format!("{now}. {}", with_best_play(worth));
         }
         let risk = take.is_empty().then(|| {
             let taken = how_often(self, |world| {
@@ -139,7 +136,7 @@ impl Position for CassinoPosition {
             });
             format!(", and is taken before your next turn {taken} of the time")
         });
-        format!("{now}{}. You can expect to stand {standing} in this deal", risk.unwrap_or_default())
+        format!("{now}{}. {}", risk.unwrap_or_default(), expectation(worth))
     }
 }
 

@@ -5,7 +5,8 @@ use mansfield_games::{Card, Cards, Seat};
 use rand::RngExt;
 use rand::rngs::SmallRng;
 
-use super::sketch::{POINT, Reach, gain};
+use super::reach::Reach;
+use super::sketch::{POINT, gain};
 
 pub struct Reading {
     /// By seat: each unseen card, and how likely it is to be in that hand beside any other.

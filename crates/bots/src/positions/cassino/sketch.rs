@@ -1,9 +1,10 @@
 //! A quick sketch of the next few cards of a deal. It knows only one capture for each card, which
 //! makes it many times faster than the rules.
 
-use arrayvec::ArrayVec;
-use mansfield_games::cassino::{LITTLE_CASSINO, card_points};
+use mansfield_games::cassino::card_points;
 use mansfield_games::{Card, Cards, Suit};
+
+use super::reach::Reach;
 
 /// Roughly what a card and a spade add to the hope of most cards and most spades, in hundredths of a point.
 const CARD: i32 = 18;
@@ -91,53 +92,4 @@ pub fn gain(card: Card, take: Cards, table: Cards) -> i32 {
         _ if take == table => worth + POINT,
         _ => worth,
     }
-}
-
-/// A table, and the sums that two or more of its cards make.
-pub struct Reach {
-    table: Cards,
-    sums: u16,
-}
-
-impl Reach {
-    pub fn of(table: Cards) -> Self {
-        let (mut any, mut sums) = (0_u16, 0_u16);
-        for card in table & Cards::of_ranks(1, 9) {
-            sums |= any << card.rank();
-            any |= sums | 1 << card.rank();
-        }
-        Self { table, sums }
-    }
-
-    /// A good capture for this card, if not always the best; empty if it has none.
-    pub fn capture(&self, card: Card) -> Cards {
-        let mut take = self.table.in_rank(card.rank());
-        if !card.is_court() && self.sums >> card.rank() & 1 == 1 {
-            let lower = self.table & Cards::of_ranks(1, card.rank());
-            while let Some(group) = group(lower - take, card.rank()) {
-                take |= group;
-            }
-        }
-        take
-    }
-}
-
-/// Cards that add up to `wanted`, with a liking for those that score and then for spades.
-fn group(among: Cards, mut wanted: u8) -> Option<Cards> {
-    let scoring = among & Cards::of_rank(Card::ACE).with(LITTLE_CASSINO);
-    let mut sums = 1_u16;
-    let mut steps = ArrayVec::<(Card, u16), 40>::new();
-    for card in scoring.iter().chain(among - scoring) {
-        steps.push((card, sums));
-        sums |= sums << card.rank();
-    }
-    (sums >> wanted & 1 == 1).then(|| {
-        let mut group = Cards::NONE;
-        for &(card, before) in steps.iter().rev() {
-            if before >> wanted & 1 == 0 {
-                (group, wanted) = (group.with(card), wanted - card.rank());
-            }
-        }
-        group
-    })
 }
