@@ -33,7 +33,7 @@ export type OwnRoom = RoomSummary | Room;
 export type Terms = Pick<Room, "game" | "seats" | "stake" | "options">;
 
 /** Any game's options, by name. */
-export type Options = Partial<Record<string, string | number | boolean>>;
+export type Options = Partial<Record<string, string | number | boolean | null>>;
 
 /** Any of the API's lists. */
 export interface Page<Item> {

@@ -637,7 +637,7 @@ export interface paths {
         };
         /**
          * List the games
-         * @description With their seats, options and buy-ins.
+         * @description With their seats, options, buy-ins and house players.
          */
         get: operations["list_games"];
         put?: never;
@@ -2560,7 +2560,7 @@ export interface components {
              */
             type: "deal_ended";
         };
-        /** @description A seat put two cards in the crib. */
+        /** @description A seat put its cards in the crib. */
         CribbageEventDiscarded: {
             seat: components["schemas"]["Seat"];
             /**
@@ -2588,7 +2588,7 @@ export interface components {
              */
             type: "hand";
         };
-        /** @description The two that you put there. Only you are told. */
+        /** @description What you put there. Only you are told. */
         CribbageEventLaidAway: {
             cards: components["schemas"]["Cards"];
             seat: components["schemas"]["Seat"];
@@ -2607,7 +2607,7 @@ export interface components {
              */
             type: "new_count";
         };
-        /** @description Points made before the show. `score` is the seat's afterwards, and never passes game. */
+        /** @description Points made before the show. `score` is its side's afterwards, and never passes game. */
         CribbageEventPegged: {
             item: components["schemas"]["CribbageItem"];
             /** Format: int32 */
@@ -2658,7 +2658,9 @@ export interface components {
             dealer: components["schemas"]["Seat"];
             /** @description What was paid before that: antes, purchases, sales and overdrawn hands. With `payments`, it adds up to `won`. */
             earlier_payments: components["schemas"]["Payment"][];
+            /** @description Whether any loser was lurched. */
             lurch: boolean;
+            lurched?: components["schemas"]["Seats"] | null;
             /** @description What was paid as the deal ended. */
             payments: components["schemas"]["Payment"][];
             /** @description By seat: points made before the show. */
@@ -2670,11 +2672,12 @@ export interface components {
             shows: components["schemas"]["CribbageShow"][];
             starter: components["schemas"]["Card"];
             winner?: components["schemas"]["Seat"] | null;
+            winners?: components["schemas"]["Seats"] | null;
             /** @description By seat: fish won or lost over the whole deal. */
             won: components["schemas"]["Fish"][];
         };
         CribbageMove: components["schemas"]["CribbageMoveDiscard"] | components["schemas"]["CribbageMovePlay"];
-        /** @description Put two cards in the crib. */
+        /** @description Put two cards in the crib, or one if more than two play. */
         CribbageMoveDiscard: {
             cards: components["schemas"]["Cards"];
             /**
@@ -2732,7 +2735,7 @@ export interface components {
             hand_sizes: number[];
             /** @description By seat: its buy-in plus its net so far. */
             holdings: components["schemas"]["Fish"][];
-            /** @description The two that you put in the crib. */
+            /** @description What you put in the crib. */
             laid_away: components["schemas"]["Cards"];
             phase: components["schemas"]["CribbagePhase"];
             /** @description Every card played in this deal, in order. */
@@ -2887,16 +2890,21 @@ export interface components {
         Friends: {
             items: components["schemas"]["Friend"][];
         };
-        /** @description A game's facts, and its buy-in at each number of seats. */
-        GameDescription: components["schemas"]["GameFacts"] & {
+        /** @description A game's facts, its buy-in at each number of seats, and the house players that are worth offering. */
+        GameDescription: (components["schemas"]["GameFacts"] & {
             buy_ins: components["schemas"]["BuyIn"][];
             /** @description The numbers of seats at which opposite players are partners for the whole match. */
             partners_at: number[];
             /** Format: int32 */
             rules_version: number;
+            /** @description The variants that are not offered on the same terms as the rest. */
+            variants: components["schemas"]["GameVariantTerms"][];
+        }) & {
+            /** @description Weakest first. A room accepts any level, but one that is not listed plays no better than the last that is. */
+            levels: components["schemas"]["BotLevel"][];
         };
         /** @description Something that happened in the room's game, as one viewer may see it. */
-        GameEvent: components["schemas"]["CassinoEvent"] | components["schemas"]["SpeculationEvent"] | components["schemas"]["WhistEvent"] | components["schemas"]["CribbageEvent"] | components["schemas"]["VingtUnEvent"] | components["schemas"]["CommerceEvent"] | components["schemas"]["QuadrilleEvent"] | components["schemas"]["ModernCasinoEvent"];
+        GameEvent: components["schemas"]["CassinoEvent"] | components["schemas"]["SpeculationEvent"] | components["schemas"]["WhistEvent"] | components["schemas"]["CribbageEvent"] | components["schemas"]["VingtUnEvent"] | components["schemas"]["CommerceEvent"] | components["schemas"]["QuadrilleEvent"] | components["schemas"]["ModernCasinoEvent"] | components["schemas"]["PiquetEvent"] | components["schemas"]["LooEvent"];
         /** @description A game's fixed facts. */
         GameFacts: {
             austen?: components["schemas"]["Quotation"] | null;
@@ -2949,7 +2957,20 @@ export interface components {
             type: "boolean";
         };
         /** @description The options of the game in question. What is left out takes its default. */
-        GameOptions: components["schemas"]["CassinoOptions"] | components["schemas"]["SpeculationOptions"] | components["schemas"]["WhistOptions"] | components["schemas"]["CribbageOptions"] | components["schemas"]["VingtUnOptions"] | components["schemas"]["CommerceOptions"] | components["schemas"]["QuadrilleOptions"] | components["schemas"]["ModernCasinoOptions"];
+        GameOptions: components["schemas"]["CassinoOptions"] | components["schemas"]["SpeculationOptions"] | components["schemas"]["WhistOptions"] | components["schemas"]["CribbageOptions"] | components["schemas"]["VingtUnOptions"] | components["schemas"]["CommerceOptions"] | components["schemas"]["QuadrilleOptions"] | components["schemas"]["ModernCasinoOptions"] | components["schemas"]["PiquetOptions"] | components["schemas"]["LooOptions"];
+        /** @description What holds for one choice of `variant` alone. */
+        GameVariantTerms: {
+            /** @description Those of the game's options that mean nothing in it. */
+            ignores: string[];
+            /**
+             * Format: int32
+             * @description Null if it seats as many as the game does.
+             */
+            max_seats?: number | null;
+            /** @description Options of its own, which the other variants refuse. */
+            options: components["schemas"]["GameOption"][];
+            variant: string;
+        };
         Games: {
             items: components["schemas"]["GameDescription"][];
         };
@@ -3043,7 +3064,7 @@ export interface components {
             text: string;
         };
         /** @description How a deal ended, in the shape of the room's game. */
-        LastDeal: components["schemas"]["CassinoLastDeal"] | components["schemas"]["SpeculationLastDeal"] | components["schemas"]["WhistLastDeal"] | components["schemas"]["CribbageLastDeal"] | components["schemas"]["VingtUnLastDeal"] | components["schemas"]["CommerceLastDeal"] | components["schemas"]["QuadrilleLastDeal"] | components["schemas"]["ModernCasinoLastDeal"];
+        LastDeal: components["schemas"]["CassinoLastDeal"] | components["schemas"]["SpeculationLastDeal"] | components["schemas"]["WhistLastDeal"] | components["schemas"]["CribbageLastDeal"] | components["schemas"]["VingtUnLastDeal"] | components["schemas"]["CommerceLastDeal"] | components["schemas"]["QuadrilleLastDeal"] | components["schemas"]["ModernCasinoLastDeal"] | components["schemas"]["PiquetLastDeal"] | components["schemas"]["LooLastDeal"];
         /** @description What the audit that runs by itself last found. */
         LatestAudit: {
             books_checked_at: components["schemas"]["Time"] | null;
@@ -3075,6 +3096,243 @@ export interface components {
             next: string | null;
             /** @description Whether the session may set a password without the old one. */
             recovery: boolean;
+        };
+        /**
+         * @description The rule that says which cards a seat may play.
+         * @enum {string}
+         */
+        LooDuty: "lead_top_trump" | "lead_highest_trump" | "lead_trump" | "head" | "follow" | "trump" | "free";
+        LooEvent: components["schemas"]["LooEventTurnUp"] | components["schemas"]["LooEventHand"] | components["schemas"]["LooEventPassed"] | components["schemas"]["LooEventStayed"] | components["schemas"]["LooEventDrew"] | components["schemas"]["LooEventUnopposed"] | components["schemas"]["LooEventFlushShown"] | components["schemas"]["LooEventPamShown"] | components["schemas"]["LooEventPlayed"] | components["schemas"]["LooEventTrickWon"] | components["schemas"]["LooEventLooed"] | components["schemas"]["TableEventDealBegan"] | components["schemas"]["TableEventPaid"] | components["schemas"]["TableEventMatchEnded"] | components["schemas"]["LooEventDealEnded"];
+        /** @description The deal is over. */
+        LooEventDealEnded: {
+            last_deal: components["schemas"]["LooLastDeal"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deal_ended";
+        };
+        /** @description What you put out and drew, if you changed any. Only you are told. */
+        LooEventDrew: {
+            cards: components["schemas"]["Cards"];
+            discards: components["schemas"]["Cards"];
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "drew";
+        };
+        /** @description The `best` of the flushes takes the pool, and no trick is played. */
+        LooEventFlushShown: {
+            best: boolean;
+            cards: components["schemas"]["Cards"];
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "flush_shown";
+        };
+        /** @description Your cards. Only you are told. */
+        LooEventHand: {
+            cards: components["schemas"]["Cards"];
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hand";
+        };
+        /** @description These seats must pay into the next pool. */
+        LooEventLooed: {
+            seats: components["schemas"]["Seats"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "looed";
+        };
+        /** @description Pam saves this seat from being looed by a flush. */
+        LooEventPamShown: {
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pam_shown";
+        };
+        LooEventPassed: {
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "passed";
+        };
+        /** @description `civil` is true of the ace of trumps when it is led: "Pam, be civil." */
+        LooEventPlayed: {
+            card: components["schemas"]["Card"];
+            civil: boolean;
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "played";
+        };
+        /** @description A seat plays for the pool, and changed `count` cards. */
+        LooEventStayed: {
+            /** Format: int32 */
+            count: number;
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "stayed";
+        };
+        LooEventTrickWon: {
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "trick_won";
+        };
+        /** @description Five each are dealt, and the next card fixes trumps. */
+        LooEventTurnUp: {
+            card: components["schemas"]["Card"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turn_up";
+        };
+        /** @description Everyone else passed, so this seat takes the pool. */
+        LooEventUnopposed: {
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unopposed";
+        };
+        LooFlush: {
+            cards: components["schemas"]["Cards"];
+            seat: components["schemas"]["Seat"];
+        };
+        LooLastDeal: {
+            /**
+             * Format: int32
+             * @description Counting from 0.
+             */
+            deal: number;
+            dealer: components["schemas"]["Seat"];
+            /** @description What was paid before that: antes, purchases, sales and overdrawn hands. With `payments`, it adds up to `won`. */
+            earlier_payments: components["schemas"]["Payment"][];
+            /** @description From the eldest round. */
+            flushes: components["schemas"]["LooFlush"][];
+            last_trick?: components["schemas"]["TakenTrick"] | null;
+            looed: components["schemas"]["Seats"];
+            outcome: components["schemas"]["LooOutcome"];
+            pam?: components["schemas"]["Seat"] | null;
+            /** @description What was paid as the deal ended. */
+            payments: components["schemas"]["Payment"][];
+            /** @description What was played for. */
+            pool: components["schemas"]["Fish"];
+            /** @description By seat: game points after the deal. */
+            scores: number[];
+            stayed: components["schemas"]["Seats"];
+            /** @description By seat. */
+            tricks: number[];
+            trumps: components["schemas"]["Suit"];
+            turn_up: components["schemas"]["Card"];
+            winner?: components["schemas"]["Seat"] | null;
+            /** @description By seat: fish won or lost over the whole deal. */
+            won: components["schemas"]["Fish"][];
+        };
+        LooMove: components["schemas"]["LooMovePass"] | components["schemas"]["LooMoveStay"] | components["schemas"]["LooMovePlay"];
+        /** @description Sit this deal out. */
+        LooMovePass: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pass";
+        };
+        LooMovePlay: {
+            card: components["schemas"]["Card"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play";
+        };
+        /** @description Play for the pool, first changing these cards, which may be none. */
+        LooMoveStay: {
+            discard: components["schemas"]["Cards"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "stay";
+        };
+        LooOptions: {
+            /** Format: int32 */
+            deals?: number;
+        };
+        /** @enum {string} */
+        LooOutcome: "unopposed" | "flush" | "tricks";
+        /** @enum {string} */
+        LooPhase: "draw" | "play" | "over";
+        /** @description What a viewer sees of the hands and tricks. */
+        LooView: {
+            /** @description The ace of trumps was led to the trick in play. */
+            civil: boolean;
+            /**
+             * Format: int32
+             * @description The deal on the table, counting from 0.
+             */
+            deal: number;
+            dealer: components["schemas"]["Seat"];
+            /**
+             * Format: int32
+             * @description The deals in the match.
+             */
+            deals: number;
+            /** @description What you put out. */
+            discards: components["schemas"]["Cards"];
+            /** @description What you drew. */
+            drawn: components["schemas"]["Cards"];
+            duty?: components["schemas"]["LooDuty"] | null;
+            /** @description By seat: how many cards it changed. */
+            exchanged: number[];
+            /** @description Your cards; empty for a spectator. */
+            hand: components["schemas"]["Cards"];
+            /** @description By seat. */
+            hand_sizes: number[];
+            /** @description By seat: its buy-in plus its net so far. */
+            holdings: components["schemas"]["Fish"][];
+            last_trick?: components["schemas"]["TakenTrick"] | null;
+            /** @description What a looed seat pays. */
+            loo: components["schemas"]["Fish"];
+            /** @description These keep their five cards, and play none. */
+            passed: components["schemas"]["Seats"];
+            phase: components["schemas"]["LooPhase"];
+            stayed: components["schemas"]["Seats"];
+            /**
+             * Format: int32
+             * @description How many cards are left to draw.
+             */
+            stock: number;
+            /** @description The trick in play, in order. */
+            trick: components["schemas"]["PlayedCard"][];
+            /** @description Tricks won, by seat. */
+            tricks: number[];
+            /** @description Pam, the knave of clubs, is a trump as well, and the highest. */
+            trumps: components["schemas"]["Suit"];
+            turn_up: components["schemas"]["Card"];
         };
         /**
          * @description What is left out stays as it is.
@@ -3336,7 +3594,7 @@ export interface components {
             variant: components["schemas"]["ModernCasinoVariant"];
         };
         /** @description A move in the room's game. */
-        Move: components["schemas"]["CassinoMove"] | components["schemas"]["SpeculationMove"] | components["schemas"]["WhistMove"] | components["schemas"]["CribbageMove"] | components["schemas"]["VingtUnMove"] | components["schemas"]["CommerceMove"] | components["schemas"]["QuadrilleMove"] | components["schemas"]["ModernCasinoMove"];
+        Move: components["schemas"]["CassinoMove"] | components["schemas"]["SpeculationMove"] | components["schemas"]["WhistMove"] | components["schemas"]["CribbageMove"] | components["schemas"]["VingtUnMove"] | components["schemas"]["CommerceMove"] | components["schemas"]["QuadrilleMove"] | components["schemas"]["ModernCasinoMove"] | components["schemas"]["PiquetMove"] | components["schemas"]["LooMove"];
         /** @enum {string} */
         Mover: "player" | "clock" | "house";
         /** @description The `data` of the event of the same name. */
@@ -3859,6 +4117,278 @@ export interface components {
             reason: string;
             to: components["schemas"]["Seat"] | null;
         };
+        /** @description All that a seat has scored for one cause in a deal. */
+        PiquetAward: {
+            cause: components["schemas"]["PiquetCause"];
+            /**
+             * Format: int32
+             * @description In full, even where game was reached with fewer.
+             */
+            points: number;
+            seat: components["schemas"]["Seat"];
+        };
+        PiquetCarteBlanche: {
+            /** @description The twelve that were dealt; empty until the dealer has discarded. */
+            cards: components["schemas"]["Cards"];
+            seat: components["schemas"]["Seat"];
+        };
+        /**
+         * @description What points are scored for.
+         * @enum {string}
+         */
+        PiquetCause: "carte_blanche" | "point" | "sequence" | "set" | "repique" | "lead" | "trick" | "last_trick" | "pique" | "cards" | "capot";
+        /** @description A point, a sequence or a set. */
+        PiquetCombination: {
+            /** @description Empty for a set, whose suits are not told. */
+            cards: components["schemas"]["Cards"];
+            contest: components["schemas"]["PiquetContest"];
+            /** Format: int32 */
+            points: number;
+            /**
+             * Format: int32
+             * @description Of its highest card: 7 to 10, then 11 for a knave up to 14 for an ace.
+             */
+            rank: number;
+            /**
+             * Format: int32
+             * @description How many cards make it.
+             */
+            size: number;
+        };
+        /** @enum {string} */
+        PiquetContest: "point" | "sequence" | "set";
+        PiquetContestResult: {
+            /** @description What the winner scored with; empty until it is shown. */
+            combinations: components["schemas"]["PiquetCombination"][];
+            contest: components["schemas"]["PiquetContest"];
+            /** Format: int32 */
+            points: number;
+            winner?: components["schemas"]["Seat"] | null;
+        };
+        PiquetEvent: components["schemas"]["PiquetEventHand"] | components["schemas"]["PiquetEventDiscarded"] | components["schemas"]["PiquetEventDrew"] | components["schemas"]["PiquetEventBlancheShown"] | components["schemas"]["PiquetEventContested"] | components["schemas"]["PiquetEventShown"] | components["schemas"]["PiquetEventScored"] | components["schemas"]["PiquetEventPlayed"] | components["schemas"]["PiquetEventTrickWon"] | components["schemas"]["TableEventDealBegan"] | components["schemas"]["TableEventPaid"] | components["schemas"]["TableEventMatchEnded"] | components["schemas"]["PiquetEventDealEnded"];
+        /** @description The twelve cards that were dealt to a carte blanche, once the dealer has discarded. */
+        PiquetEventBlancheShown: {
+            cards: components["schemas"]["Cards"];
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "blanche_shown";
+        };
+        /** @description `winner` is null if the hands were equal, or neither had anything. */
+        PiquetEventContested: {
+            contest: components["schemas"]["PiquetContest"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "contested";
+            winner?: components["schemas"]["Seat"] | null;
+        };
+        /** @description The deal is over. */
+        PiquetEventDealEnded: {
+            last_deal: components["schemas"]["PiquetLastDeal"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deal_ended";
+        };
+        /** @description A seat put out this many cards, and drew as many. */
+        PiquetEventDiscarded: {
+            /** Format: int32 */
+            count: number;
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "discarded";
+        };
+        /** @description What you put out and drew. `left` is what the elder left of the stock's top five. Only you are told. */
+        PiquetEventDrew: {
+            cards: components["schemas"]["Cards"];
+            discards: components["schemas"]["Cards"];
+            left: components["schemas"]["Cards"];
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "drew";
+        };
+        /** @description Your twelve cards. Only you are told. */
+        PiquetEventHand: {
+            cards: components["schemas"]["Cards"];
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hand";
+        };
+        PiquetEventPlayed: {
+            card: components["schemas"]["Card"];
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "played";
+        };
+        /** @description `score` is the seat's afterwards, and never passes game. */
+        PiquetEventScored: {
+            cause: components["schemas"]["PiquetCause"];
+            /** Format: int32 */
+            points: number;
+            /** Format: int32 */
+            score: number;
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "scored";
+        };
+        /** @description What a contest was won with: the elder's at once, and the dealer's after the first lead. */
+        PiquetEventShown: {
+            combinations: components["schemas"]["PiquetCombination"][];
+            contest: components["schemas"]["PiquetContest"];
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "shown";
+        };
+        PiquetEventTrickWon: {
+            seat: components["schemas"]["Seat"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "trick_won";
+        };
+        PiquetLastDeal: {
+            awards: components["schemas"]["PiquetAward"][];
+            carte_blanche?: components["schemas"]["PiquetCarteBlanche"] | null;
+            /** @description Fewer than three if the game was won before they were all held. */
+            contests: components["schemas"]["PiquetContestResult"][];
+            /**
+             * Format: int32
+             * @description Counting from 0.
+             */
+            deal: number;
+            dealer: components["schemas"]["Seat"];
+            /** @description What was paid before that: antes, purchases, sales and overdrawn hands. With `payments`, it adds up to `won`. */
+            earlier_payments: components["schemas"]["Payment"][];
+            last_trick?: components["schemas"]["TakenTrick"] | null;
+            /** @description The loser of a game to 100 has under 50. */
+            lurch: boolean;
+            /** @description What was paid as the deal ended. */
+            payments: components["schemas"]["Payment"][];
+            /** @description By seat: the sum of its awards. */
+            points: number[];
+            /** @description The loser of a `rubicon` match has under 100. */
+            rubiconed: boolean;
+            /** @description By seat: game points after the deal. */
+            scores: number[];
+            /** @description By seat. */
+            tricks: number[];
+            /**
+             * Format: int32
+             * @description What a `rubicon` match was won by, in hundredths of a stake. At most 1,000 of it is paid.
+             */
+            value?: number | null;
+            winner?: components["schemas"]["Seat"] | null;
+            /** @description By seat: fish won or lost over the whole deal. */
+            won: components["schemas"]["Fish"][];
+        };
+        PiquetMove: components["schemas"]["PiquetMoveDiscard"] | components["schemas"]["PiquetMovePlay"];
+        /** @description Put out from one card to the view's `most_discards`, and draw as many. */
+        PiquetMoveDiscard: {
+            cards: components["schemas"]["Cards"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "discard";
+        };
+        PiquetMovePlay: {
+            card: components["schemas"]["Card"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play";
+        };
+        PiquetOptions: {
+            variant?: components["schemas"]["PiquetVariant"];
+        };
+        /** @enum {string} */
+        PiquetPhase: "exchange" | "play" | "over";
+        /** @enum {string} */
+        PiquetVariant: "hundred" | "rubicon";
+        /** @description What a viewer sees of the hands and tricks. */
+        PiquetView: {
+            /** @description This deal's points so far. */
+            awards: components["schemas"]["PiquetAward"][];
+            carte_blanche?: components["schemas"]["PiquetCarteBlanche"] | null;
+            /** @description Your point, sequences and sets, whether or not they score. After the exchange they no longer change. */
+            combinations: components["schemas"]["PiquetCombination"][];
+            /** @description In order; empty until both have discarded. */
+            contests: components["schemas"]["PiquetContestResult"][];
+            /**
+             * Format: int32
+             * @description The deal on the table, counting from 0.
+             */
+            deal: number;
+            dealer: components["schemas"]["Seat"];
+            /**
+             * Format: int32
+             * @description In `rubicon`, the deals to be played: 6, or 8 once six have left the scores level.
+             */
+            deals?: number | null;
+            /** @description What you put out. */
+            discards: components["schemas"]["Cards"];
+            /** @description What you drew. */
+            drawn: components["schemas"]["Cards"];
+            /** @description By seat: how many cards it discarded, or 0 if it has yet to. */
+            exchanged: number[];
+            /** @description Your cards; empty for a spectator. */
+            hand: components["schemas"]["Cards"];
+            /** @description By seat. */
+            hand_sizes: number[];
+            /** @description By seat: its buy-in plus its net so far. */
+            holdings: components["schemas"]["Fish"][];
+            last_trick?: components["schemas"]["TakenTrick"] | null;
+            /** @description For the elder: what it left of the stock's top five. */
+            left: components["schemas"]["Cards"];
+            /** @description True whenever you are to discard, since `legal` lists only some discards. Any legal one is accepted. */
+            legal_cut: boolean;
+            /**
+             * Format: int32
+             * @description The most that the seat to act may discard; 0 after the exchange.
+             */
+            most_discards: number;
+            phase: components["schemas"]["PiquetPhase"];
+            /**
+             * Format: int32
+             * @description How many cards are in the stock.
+             */
+            stock: number;
+            /**
+             * Format: int32
+             * @description The points that make game; null in `rubicon`.
+             */
+            target?: number | null;
+            /** @description The trick in play, in order. */
+            trick: components["schemas"]["PlayedCard"][];
+            /** @description Tricks won, by seat. */
+            tricks: number[];
+            variant: components["schemas"]["PiquetVariant"];
+        };
         /** @description A card in a trick or a count, and who played it. */
         PlayedCard: {
             card: components["schemas"]["Card"];
@@ -4006,6 +4536,7 @@ export interface components {
              * @example bad_call
              * @example bad_cursor
              * @example bad_dealer
+             * @example bad_discard
              * @example bad_friend
              * @example bad_invited
              * @example bad_limit
@@ -4037,6 +4568,8 @@ export interface components {
              * @example invalid_password
              * @example match_over
              * @example must_follow_suit
+             * @example must_head
+             * @example must_lead_trump
              * @example needs_pack
              * @example no_bids_left
              * @example no_call
@@ -4044,12 +4577,14 @@ export interface components {
              * @example no_pack_due
              * @example not_in_hand
              * @example not_on_table
+             * @example not_one_card
              * @example not_two_cards
              * @example not_your_turn
              * @example nothing_taken
              * @example offer_made
              * @example owns_build
              * @example pack_spent
+             * @example pam_be_civil
              * @example past_thirty_one
              * @example stake_too_high
              * @example two_builds
@@ -5340,7 +5875,7 @@ export interface components {
             kind: string;
         };
         /** @description The table as one viewer may see it, in the shape of the room's game. */
-        View: components["schemas"]["CassinoView"] | components["schemas"]["SpeculationView"] | components["schemas"]["WhistView"] | components["schemas"]["CribbageView"] | components["schemas"]["VingtUnView"] | components["schemas"]["CommerceView"] | components["schemas"]["QuadrilleView"] | components["schemas"]["ModernCasinoView"];
+        View: components["schemas"]["CassinoView"] | components["schemas"]["SpeculationView"] | components["schemas"]["WhistView"] | components["schemas"]["WhistNamedTrumpsView"] | components["schemas"]["CribbageView"] | components["schemas"]["VingtUnView"] | components["schemas"]["CommerceView"] | components["schemas"]["QuadrilleView"] | components["schemas"]["ModernCasinoView"] | components["schemas"]["PiquetView"] | components["schemas"]["LooView"];
         VingtUnContest: {
             /** Format: int32 */
             dealer_hand: number;
@@ -5640,7 +6175,7 @@ export interface components {
             /** @description It signs from now on, and is shown only this once. */
             secret: string;
         };
-        WhistEvent: components["schemas"]["WhistEventTurnUp"] | components["schemas"]["WhistEventHand"] | components["schemas"]["WhistEventCalled"] | components["schemas"]["WhistEventPlayed"] | components["schemas"]["WhistEventTrickWon"] | components["schemas"]["TableEventDealBegan"] | components["schemas"]["TableEventPaid"] | components["schemas"]["TableEventMatchEnded"] | components["schemas"]["WhistEventDealEnded"];
+        WhistEvent: components["schemas"]["WhistEventTurnUp"] | components["schemas"]["WhistEventTrumpsNamed"] | components["schemas"]["WhistEventHand"] | components["schemas"]["WhistEventCalled"] | components["schemas"]["WhistEventPlayed"] | components["schemas"]["WhistEventTrickWon"] | components["schemas"]["TableEventDealBegan"] | components["schemas"]["TableEventPaid"] | components["schemas"]["TableEventMatchEnded"] | components["schemas"]["WhistEventDealEnded"];
         /** @description `honours` are those that the side shows to win the game; empty if the call failed. */
         WhistEventCalled: {
             honours: components["schemas"]["Cards"];
@@ -5686,6 +6221,15 @@ export interface components {
              * @enum {string}
              */
             type: "trick_won";
+        };
+        /** @description Thirteen each are dealt, and no card is turned: the options name trumps. */
+        WhistEventTrumpsNamed: {
+            trumps: components["schemas"]["Suit"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "trumps_named";
         };
         /** @description Thirteen each are dealt, and the dealer's last fixes trumps. `games` are those won so far. */
         WhistEventTurnUp: {
@@ -5754,9 +6298,52 @@ export interface components {
              */
             type: "play";
         };
+        /** @description What a viewer sees of the hands and tricks. */
+        WhistNamedTrumpsView: {
+            /** @description The seats that have called in this deal. */
+            called: components["schemas"]["Seats"];
+            /**
+             * Format: int32
+             * @description The deal on the table, counting from 0.
+             */
+            deal: number;
+            dealer: components["schemas"]["Seat"];
+            /**
+             * Format: int32
+             * @description Only in `tricks`: the deals in the match.
+             */
+            deals?: number | null;
+            games: components["schemas"]["WhistGameWon"][];
+            /** @description Your cards; empty for a spectator. */
+            hand: components["schemas"]["Cards"];
+            /** @description By seat. */
+            hand_sizes: number[];
+            /** @description By seat: its buy-in plus its net so far. */
+            holdings: components["schemas"]["Fish"][];
+            last_trick?: components["schemas"]["TakenTrick"] | null;
+            rubber: boolean;
+            /**
+             * Format: int32
+             * @description The points that make game. In `tricks`, more than half of all the tricks.
+             */
+            target: number;
+            /** @description The trick in play, in order. */
+            trick: components["schemas"]["PlayedCard"][];
+            /** @description Tricks won, by seat. */
+            tricks: number[];
+            trumps: components["schemas"]["Suit"];
+            variant: components["schemas"]["WhistVariant"];
+        };
         WhistOptions: {
+            /**
+             * Format: int32
+             * @description Only for `tricks`.
+             */
+            deals?: number | null;
             /** @description False plays one game only. */
             rubber?: boolean;
+            /** @description Only for `tricks`. */
+            trumps?: components["schemas"]["WhistTrumpsOption"];
             variant?: components["schemas"]["WhistVariant"];
         };
         WhistSideResult: {
@@ -5775,14 +6362,16 @@ export interface components {
             seats: components["schemas"]["Seats"];
             /**
              * Format: int32
-             * @description One for each trick over six.
+             * @description One for each trick over six, or in `tricks` for every trick.
              */
             trick_points: number;
             /** Format: int32 */
             tricks: number;
         };
         /** @enum {string} */
-        WhistVariant: "long" | "short";
+        WhistTrumpsOption: "S" | "H" | "D" | "C" | "turned";
+        /** @enum {string} */
+        WhistVariant: "long" | "short" | "tricks";
         /** @description What a viewer sees of the hands and tricks. */
         WhistView: {
             /** @description The seats that have called in this deal. */
@@ -5793,6 +6382,11 @@ export interface components {
              */
             deal: number;
             dealer: components["schemas"]["Seat"];
+            /**
+             * Format: int32
+             * @description Only in `tricks`: the deals in the match.
+             */
+            deals?: number | null;
             games: components["schemas"]["WhistGameWon"][];
             /** @description Your cards; empty for a spectator. */
             hand: components["schemas"]["Cards"];
@@ -5804,7 +6398,7 @@ export interface components {
             rubber: boolean;
             /**
              * Format: int32
-             * @description The points that make game.
+             * @description The points that make game. In `tricks`, more than half of all the tricks.
              */
             target: number;
             /** @description The trick in play, in order. */

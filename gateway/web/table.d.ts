@@ -97,8 +97,6 @@ export interface GameTable<GameView = View, GameMove = Move, GameEvent = AnyEven
   styles?: string[];
   /** In stakes, where the options change it. The catalogue gives it for the usual options. */
   buyIn?(setup: Setup): number | undefined;
-  /** What the form must not offer with these terms: options by name, and choices as `name=value`. */
-  withholds?(setup: Setup): string[];
   /** What these terms bring with them that a player would not expect. */
   caution?(setup: Setup): string | false;
   /** Its own reasons for payments. */

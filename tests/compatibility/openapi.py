@@ -63,6 +63,8 @@ class Comparison:
             return list(self.alternatives(where, old, new, sent))
         key = (old["$ref"], new.get("$ref") or repr(new), sent)
         if key not in self.known:
+            # A schema may hold itself, as a tree of rules does.
+            self.known[key] = []
             self.known[key] = list(self.alternatives(old["$ref"].rpartition("/")[2], old, new, sent))
         return self.known[key]
 

@@ -1,8 +1,10 @@
 //! What the platform says of itself.
 
-use mansfield_games::Description;
+use mansfield_games::{Description, Rules};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+
+use crate::BotLevel;
 
 #[derive(Serialize, Deserialize, ToSchema)]
 #[schema(as = HouseSettings)]
@@ -59,7 +61,32 @@ pub struct Health {
     pub status: String,
 }
 
+/// [`GameList`] without the levels.
 #[derive(Serialize, ToSchema)]
 pub struct Games {
     pub items: Vec<Description>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Games)]
+pub struct GameList {
+    pub items: Vec<Game>,
+}
+
+/// A game's facts, its buy-in at each number of seats, and the house players that are worth offering.
+#[derive(Serialize, ToSchema)]
+#[schema(as = GameDescription)]
+pub struct Game {
+    #[serde(flatten)]
+    #[schema(inline)]
+    pub description: Description,
+    /// Weakest first. A room accepts any level, but one that is not listed plays no better than the last that is.
+    pub levels: Vec<BotLevel>,
+}
+
+impl Game {
+    pub fn of(rules: &dyn Rules) -> Self {
+        let levels = mansfield_bots::levels(rules.name()).unwrap_or_default();
+        Self { description: rules.describe(), levels: levels.to_vec() }
+    }
 }

@@ -3,11 +3,11 @@
 use axum::{Json, response::IntoResponse};
 use http::header;
 use mansfield_api::{
-    platform::Games,
+    platform::{Game, GameList},
     players::{Leaderboard, LeadersQuery},
     rules_page::RulesPage,
 };
-use mansfield_games::{Description, Rules};
+use mansfield_games::Rules;
 
 use crate::{
     error::{Code, Error, Result},
@@ -19,19 +19,19 @@ use crate::{
 
 /// List the games
 ///
-/// With their seats, options and buy-ins.
+/// With their seats, options, buy-ins and house players.
 #[utoipa::path(get, path = "/v1/games", tag = "Games", security(()),
-    responses((status = 200, description = "Every game", body = Games)))]
-pub async fn list_games(_: Visitor) -> Json<Games> {
-    Json(Games { items: mansfield_games::all().iter().map(|game| game.describe()).collect() })
+    responses((status = 200, description = "Every game", body = GameList)))]
+pub async fn list_games(_: Visitor) -> Json<GameList> {
+    Json(GameList { items: mansfield_games::all().iter().map(|&rules| Game::of(rules)).collect() })
 }
 
 /// Describe a game
 #[utoipa::path(get, path = "/v1/games/{id}", tag = "Games", security(()),
     params(("id" = String, Path, example = "cassino")),
-    responses((status = 200, description = "The game", body = Description)))]
-pub async fn get_game(_: Visitor, Path(id): Path<String>) -> Result<Json<Description>> {
-    Ok(Json(named(&id)?.describe()))
+    responses((status = 200, description = "The game", body = Game)))]
+pub async fn get_game(_: Visitor, Path(id): Path<String>) -> Result<Json<Game>> {
+    Ok(Json(Game::of(named(&id)?)))
 }
 
 /// Read a game's rules

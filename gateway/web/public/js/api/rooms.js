@@ -50,11 +50,17 @@ const OPTIONS = {
   ties_pay_dealer: (pay) => (pay ? "ties pay the dealer" : "ties pay nothing"),
 };
 
+/** The options that mean something in a variant. @param {GameDescription} game @param {Options[string]} variant */
+export function optionsOf(game, variant) {
+  const { options = [], ignores = [] } = game.variants.find((it) => it.variant === variant) ?? {};
+  return [...game.options.filter(({ name }) => !ignores.includes(name)), ...options];
+}
+
 /** "4 seats · stake 10 · 6 deals". @param {Terms & { practice?: boolean }} terms */
 export function termsInWords(terms) {
   /** @type {Options} */
   const chosen = terms.options;
-  const options = gameFacts(terms.game).options.flatMap((option) => {
+  const options = optionsOf(gameFacts(terms.game), chosen.variant).flatMap((option) => {
     const value = chosen[option.name];
     if (value === undefined || value === (option.default ?? terms.seats)) return [];
     if (option.type === "choice")

@@ -8,7 +8,7 @@ import { button, check, choose, field, form, panel, submit } from "../controls.j
 import { fieldOf, h } from "../dom.js";
 import { rulesOf } from "../rules.js";
 import { loadGame } from "../table/registry.js";
-import { count, figure, unitOf } from "../words.js";
+import { capital, count, figure, unitOf } from "../words.js";
 import { guestList } from "./guest-list.js";
 import { emblem, guestNameField, quotation, saveGuestName, seatsInWords } from "./parts.js";
 import { termsOf } from "./terms.js";
@@ -137,11 +137,7 @@ function fields(game, setup, terms, change) {
         (way !== "open" || setup.bots > 0) &&
         choose(
           "The house plays",
-          [
-            ["novice", "Novice"],
-            ["steady", "Steady"],
-            ["sharp", "Sharp"],
-          ],
+          game.levels.map((level) => [level, capital(level)]),
           setup.level,
           (level) => change({ level }),
         ),

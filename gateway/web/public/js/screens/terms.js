@@ -1,36 +1,37 @@
-/** The options and the buy-in of a table that is being set up: the catalogue's, as the game's own module narrows them. */
+/** The options and the buy-in of a table that is being set up. */
+import { optionsOf } from "../api/rooms.js";
 
-/** @import { GameDescription, Options, Schemas } from "../../../api.js" */
+/** @import { GameDescription, Options } from "../../../api.js" */
 /** @import { GameTable } from "../../../table.js" */
 
-/** @param {Schemas["GameOption"]} option @param {number} seats */
-const usualOf = (option, seats) => option.default ?? seats;
-
 /**
- * What is withheld at these terms is kept in `chosen`, and comes back when it is offered again.
+ * What these seats or this variant rule out stays in `chosen`, and comes back when it is offered again.
  * @param {GameDescription} game @param {GameTable} table @param {number} seats @param {Options} chosen
  */
 export function termsOf(game, table, seats, chosen) {
-  const usual = Object.fromEntries(game.options.map((option) => [option.name, usualOf(option, seats)]));
-  const withheld = table.withholds?.({ seats, options: { ...usual, ...chosen } }) ?? [];
-  const offered = game.options
+  const tooSmall = game.variants
+    .filter(({ max_seats }) => max_seats && max_seats < seats)
+    .map(({ variant }) => variant);
+  const offered = optionsOf(game, chosen.variant)
     .map((option) =>
-      option.type === "choice"
-        ? { ...option, choices: option.choices.filter(({ value }) => !withheld.includes(`${option.name}=${value}`)) }
+      option.type === "choice" && option.name === "variant"
+        ? { ...option, choices: option.choices.filter(({ value }) => !tooSmall.includes(value)) }
         : option,
     )
-    .filter((option) => !withheld.includes(option.name) && (option.type !== "choice" || option.choices.length > 1));
+    .filter((option) => option.type !== "choice" || option.choices.length > 1);
   const options = Object.fromEntries(
-    Object.entries(chosen).filter(
-      ([name, value]) => offered.some((option) => option.name === name) && !withheld.includes(`${name}=${value}`),
-    ),
+    offered.flatMap((option) => {
+      const value = chosen[option.name];
+      const stands = option.type === "choice" ? option.choices.some((it) => it.value === value) : value !== undefined;
+      return stands ? [[option.name, value]] : [];
+    }),
   );
+  const usual = Object.fromEntries(offered.map((option) => [option.name, option.default ?? seats]));
   const filled = { seats, options: { ...usual, ...options } };
-  const usualStakes = game.buy_ins.find((buyIn) => buyIn.seats === seats)?.stakes ?? 0;
   return {
     offered: offered.map((option) => ({ option, value: filled.options[option.name] })),
     options,
-    stakes: table.buyIn?.(filled) ?? usualStakes,
+    stakes: table.buyIn?.(filled) ?? game.buy_ins.find((buyIn) => buyIn.seats === seats)?.stakes ?? 0,
     caution: table.caution?.(filled),
   };
 }
