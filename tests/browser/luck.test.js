@@ -16,6 +16,7 @@ const MATCHES = {
   "vingt-un": { Deals: 3 },
   commerce: { Deals: 3 },
   quadrille: { Deals: 1 },
+  piquet: {},
 };
 
 /** Sits down, gives a seed and leaves the match to the house, so that no pack can fail the test. Gives its record. */

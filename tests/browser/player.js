@@ -32,6 +32,15 @@ async function playCard(page, click) {
   if (touch) await click(ownCard(page));
 }
 
+/** Picks loose cards and builds, by any of their cards. */
+export async function pickOnTable(page, { builds }, cards, click = plainly) {
+  for (const code of cards) {
+    const build = builds.find((build) => build.cards.includes(code));
+    if (!build) await click(page.locator(`.layout [data-card="${code}"]`));
+    else if (build.cards[0] === code) await click(page.locator(`.build:has([data-card="${code}"])`));
+  }
+}
+
 const TURNS = {
   async cassino(page, click) {
     await click(ownCard(page));
@@ -43,10 +52,10 @@ const TURNS = {
   },
   whist: playCard,
   async cribbage(page, click) {
-    if (!(await offered(page, "Lay them away"))) return playCard(page, click);
+    if (!(await offered(page, /^Lay/))) return playCard(page, click);
     await click(ownCard(page, 0));
-    await click(ownCard(page, 1));
-    await click(action(page, "Lay them away"));
+    if (await offered(page, "Lay them away")) await click(ownCard(page, 1));
+    await click(action(page, /^Lay/));
   },
   async "vingt-un"(page, click) {
     const total = Number(/(\d+)\./.exec(await page.locator(".prompt").textContent())[1]);
@@ -63,6 +72,19 @@ const TURNS = {
     if (!(await offered(page, "Hearts"))) return playCard(page, click);
     await click(action(page, "Hearts"));
     await click(page.locator(".centre .card.playable").first());
+  },
+  async "modern-casino"(page, click) {
+    const { legal, view } = await roomOf(page);
+    const move = legal.find(({ type }) => type === "build") ?? legal.find(({ type }) => type === "capture") ?? legal[0];
+    await click(page.locator(`.near [data-card="${move.card}"]`));
+    await pickOnTable(page, view, move.with ?? move.take ?? [], click);
+    const labels = { trail: "Trail it", capture: /^(Take|Sweep)/, build: new RegExp(`^[BRA].* ${move.value}s?$`) };
+    await click(action(page, labels[move.type]));
+  },
+  async piquet(page, click) {
+    if (!(await offered(page, /^Change/))) return playCard(page, click);
+    for (const place of [11, 10, 7]) await click(ownCard(page, place));
+    await click(action(page, "Change 3 cards"));
   },
 };
 

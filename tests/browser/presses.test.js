@@ -19,7 +19,11 @@ const HOUSE_TABLES = {
   "vingt-un": { seats: 2, options: { deals: 20 } },
   commerce: { seats: 3, options: { deals: 20 } },
   quadrille: { seats: 4, options: { deals: 8 } },
+  "modern-casino": { seats: 4, options: { target: 100 } },
+  piquet: { seats: 2 },
 };
+/** One guard serves every table. At these it remains only to show that the keyboard can play them. */
+const BY_KEYS_ALONE = ["modern-casino", "piquet"];
 
 async function visitor(t, means) {
   const page = await cluster.visitor(t, { device: means === "touch" ? PHONE : DESKTOP });
@@ -65,7 +69,7 @@ async function skipToSheet(page) {
 }
 
 for (const game of Object.keys(HOUSE_TABLES)) {
-  for (const means of ["mouse", "touch", "keys"]) {
+  for (const means of BY_KEYS_ALONE.includes(game) ? ["keys"] : ["mouse", "touch", "keys"]) {
     test(`at ${game}, a second press by ${means} on a move or on Next deal does nothing`, async (t) => {
       const [page, hand] = await visitor(t, means);
       await againstTheHouse(page, game);

@@ -9,7 +9,7 @@ before(() => cluster.open());
 after(() => cluster.close());
 
 const NARROW = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
-const SIDEWAYS = { viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true, colorScheme: "dark" };
+const SIDEWAYS = { width: 667, height: 375 };
 
 /** Bids `contract` whenever it may, names its longest suit, calls its own king or not, and always tries for the vole. */
 const bidder = (contract, ownKing) => (room) => {
@@ -34,10 +34,12 @@ const MATCHES = {
   whist: [
     [{ seats: 4, options: { variant: "short" } }, preferring()],
     [{ seats: 4, options: { rubber: false } }, preferring("call")],
+    [{ seats: 4, options: { variant: "tricks", deals: 2 } }, preferring()],
   ],
   cribbage: [
     [{ seats: 2 }, preferring()],
     [{ seats: 2, options: { variant: "six_card" } }, preferring()],
+    [{ seats: 4 }, preferring()],
   ],
   "vingt-un": [
     [{ seats: 2, options: { deals: 30 } }, preferring("split", "stand")],
@@ -54,6 +56,14 @@ const MATCHES = {
     [{ seats: 4, options: { deals: 9 }, practice: true }, bidder("vole")],
     [{ seats: 4, options: { deals: 1 }, seed: "vole 8" }, bidder("ask_leave", false)],
     [{ seats: 4, options: { deals: 2 } }, bidder("sans_prendre")],
+  ],
+  "modern-casino": [
+    [{ seats: 2, options: { target: 8, sweeps: false } }, preferring("trail")],
+    [{ seats: 4, options: { target: 12, variant: "royal" }, practice: true }, preferring("build", "capture")],
+  ],
+  piquet: [
+    [{ seats: 2 }, preferring()],
+    [{ seats: 2, options: { variant: "rubicon" }, practice: true }, preferring()],
   ],
 };
 
@@ -72,6 +82,10 @@ const SAYS = {
   ],
   whist: [
     [/For the rubber itself/, (deal) => paidFor(deal, "rubber").length],
+    [
+      /with fewer tricks at the end|Neither side has more/,
+      (deal) => deal.sides.every((it) => it.trick_points === it.tricks),
+    ],
     [/Honours held by/, (deal) => deal.sides.some(({ honours }) => honours.length > 2)],
   ],
   cribbage: [[/The game, paid to/, (deal) => paidFor(deal, "stake").length]],
@@ -103,6 +117,13 @@ const SAYS = {
     [/sans prendre/i, (deal) => deal.contract === "sans_prendre"],
     [/miss(es)? the vole/, (deal) => deal.vole_tried && deal.side_tricks < 10],
     [/bid the vole/, (deal) => deal.contract === "vole"],
+  ],
+  "modern-casino": [[/is a lurch/, (deal) => paidFor(deal, "lurch").length]],
+  piquet: [
+    [/is lurched/, (deal) => paidFor(deal, "lurch").length],
+    [/a hundred that pays/, (deal) => paidFor(deal, "partie").length],
+    [/Nobody scores for/, (deal) => deal.contests.some(({ winner }) => winner === null)],
+    [/A (capot|pique|repique) is/, (deal) => deal.awards.some(({ cause }) => /capot|pique/.test(cause))],
   ],
 };
 
@@ -167,7 +188,8 @@ function assertAddsUp({ text, accounts, tallies }, deal, room) {
     );
     assert.ok(rows[0].every((figure) => figure >= 0) || total.length === 1, text);
   }
-  if (room.game === "whist" && deal.paid.length) assert.equal(tallies[1].total[0] * room.stake, deal.paid[0].amount);
+  if (room.game === "whist" && room.options.variant !== "tricks" && deal.paid.length)
+    assert.equal(tallies[1].total[0] * room.stake, deal.paid[0].amount);
   assert.doesNotMatch(text, /undefined|NaN|null|false|\[object|\w_\w|\b1 (point|trick|stake|deal|counter)s/);
   if (room.practice) assert.doesNotMatch(text, /fish/i);
 }
@@ -175,9 +197,10 @@ function assertAddsUp({ text, accounts, tallies }, deal, room) {
 for (const [game, matches] of Object.entries(MATCHES)) {
   test(`every sheet of ${game} adds up to its payments, and says only what is so`, async (t) => {
     const [met, early] = [new Set(), []];
+    const page = await cluster.visitor(t, { device: NARROW, at: "/#/leaders" });
+    const call = await playerAt(cluster, page);
     for (const [index, [terms, choose]] of matches.entries()) {
-      const page = await cluster.visitor(t, { device: index % 2 ? SIDEWAYS : NARROW });
-      const call = await playerAt(cluster, page);
+      await page.setViewportSize(index % 2 ? SIDEWAYS : NARROW.viewport);
       const room = await playOn(call, await againstHouse(call, { game, ...terms }), choose);
       const deals = dealsOf(await call(`/v1/rooms/${room.id}/record/steps`));
       await page.goto(`/#/rooms/${room.id}`);
@@ -207,7 +230,8 @@ for (const [game, matches] of Object.entries(MATCHES)) {
       await assertUsable(page);
       const overflow = await page.locator(".sheet > .body").evaluate((body) => body.scrollWidth - body.clientWidth);
       assert.equal(overflow, 0, "the sheet scrolls sideways");
-      await page.close();
+      await page.goto("/#/leaders");
+      await page.locator(".room").waitFor({ state: "detached" });
     }
     // The matches were chosen for the endings that the usual seed gives them.
     if (process.env.TEST_SEED) return;

@@ -80,6 +80,21 @@ const TABLES = [
     { auction: [may("bid")], naming: [may("name"), trySuit], trick: [fullTrick] },
   ],
   [{ game: "quadrille", seats: 4, options: { deals: 1 } }, prefer("pass"), { calling: [may("name"), trySuit] }],
+  [
+    { game: "modern-casino", seats: 4, options: { target: 1, variant: "royal" } },
+    (room) => prefer("build", "trail")(room),
+    {
+      builds: [({ view }) => view.builds.length > 1, pickCard],
+      heap: [({ view }) => view.builds.length > 0 && view.table.length > 7, pickCard],
+    },
+  ],
+  [
+    { game: "piquet", seats: 2 },
+    prefer("play"),
+    { exchange: [may("discard"), pickCard], trick: [({ view }) => view.trick.length && view.last_trick] },
+  ],
+  [{ game: "cribbage", seats: 3 }, prefer("play"), { count: [({ view }) => view.played.length - view.count_from > 3] }],
+  [{ game: "cribbage", seats: 4 }, prefer("play"), { count: [({ view }) => view.played.length - view.count_from > 4] }],
 ];
 
 /** Tries the page at every size, and gives what is wrong. */

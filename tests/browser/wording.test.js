@@ -72,22 +72,29 @@ test("a game's page gives the buy-in that the server then takes, whatever the op
   for (const game of (await call("/v1/games")).items) {
     await page.goto(`/#/games/${game.id}?with=friends`);
     await page.getByRole("heading", { level: 1, name: game.name }).waitFor();
-    const [seats, options] = [game.max_seats, {}];
-    if (seats > game.min_seats) await page.getByLabel("Seats", { exact: true }).selectOption(String(seats));
     await page.getByLabel("Stake").first().fill("2");
-    for (const { name, label, type, choices, default: usual } of game.options) {
-      options[name] = type === "integer" ? 7 : type === "choice" ? choices[1].value : !usual;
-      const field = page.getByLabel(label);
-      await {
-        integer: () => field.fill("7"),
-        choice: () => field.selectOption(options[name]),
-        boolean: () => field.setChecked(!usual),
-      }[type]();
+    const variants = game.options.find(({ name }) => name === "variant")?.choices.map(({ value }) => value);
+    for (const variant of variants ?? [undefined]) {
+      const own = game.variants.find((it) => it.variant === variant);
+      const [seats, options] = [own?.max_seats ?? game.max_seats, { variant }];
+      if (game.max_seats > game.min_seats) await page.getByLabel("Seats", { exact: true }).selectOption(String(seats));
+      // A variant that is the only one at these seats is not asked for.
+      if (await page.getByLabel("Variant").count()) await page.getByLabel("Variant").selectOption(variant);
+      for (const { name, label, type, choices, default: usual } of [...game.options, ...(own?.options ?? [])]) {
+        if (name === "variant" || own?.ignores.includes(name)) continue;
+        options[name] = type === "integer" ? 8 : type === "choice" ? choices[1].value : !usual;
+        const field = page.getByLabel(label);
+        await {
+          integer: () => field.fill("8"),
+          choice: () => field.selectOption(options[name]),
+          boolean: () => field.setChecked(!usual),
+        }[type]();
+      }
+      const room = await call("/v1/rooms", { game: game.id, seats, stake: 2, options });
+      assert.match(await page.locator("form").textContent(), new RegExp(`You bring ${room.buy_in} fish \\(`), game.id);
+      await call(`/v1/rooms/${room.id}/seats/me`, undefined, "DELETE");
     }
-    const room = await call("/v1/rooms", { game: game.id, seats, stake: 2, options });
-    assert.match(await page.locator("form").textContent(), new RegExp(`You bring ${room.buy_in} fish \\(`), game.id);
     assert.equal(/before your turn comes/.test(await page.locator("form").textContent()), game.id === "commerce");
-    await call(`/v1/rooms/${room.id}/seats/me`, undefined, "DELETE");
   }
 
   page.excused = /402/;
@@ -108,6 +115,8 @@ test("terms and times read as a person would say them", async (t) => {
       terms("whist", { variant: "short", rubber: false }),
       terms("cassino", { target: 1 }),
       terms("vingt-un", { deals: 1, ties_pay_dealer: true }),
+      terms("whist", { variant: "tricks", rubber: true, deals: 3, trumps: "H" }),
+      terms("modern-casino", { sweeps: false }),
       ...[65, 3600, 28_790, 86_329, 108_000, 172_799, 250_000, 604_799].map(minutes),
     ];
   });
@@ -115,6 +124,8 @@ test("terms and times read as a person would say them", async (t) => {
     "4 seats · stake 10 · Short whist, to 5 · a single game",
     "4 seats · stake 10 · to 1 point",
     "4 seats · stake 10 · 1 deal · ties pay the dealer",
+    "4 seats · stake 10 · Tricks only · 3 deals · Hearts are trumps",
+    "4 seats · stake 10 · no sweeps",
     ...["1:05", "1 hour", "8 hours", "1 day", "30 hours", "2 days", "2 days", "7 days"],
   ]);
 });

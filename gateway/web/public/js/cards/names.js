@@ -36,6 +36,9 @@ export const theCards = (cards) => list(cards.map((card) => `the ${cardName(card
 /** @param {string} card */
 export const rankName = (card) => RANKS[card[0]];
 
+/** "sixes". @param {string} card */
+export const ranksName = (card) => `${rankName(card)}${card[0] === "6" ? "es" : "s"}`;
+
 /** The rank as a card's corner shows it. @param {string} card */
 export const rankIndex = (card) => (card[0] === "T" ? "10" : card[0]);
 

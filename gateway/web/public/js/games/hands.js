@@ -45,6 +45,16 @@ export function picking({ legal, choice, choose }, more) {
   };
 }
 
+/** A click marks a card to be changed for one from the stock, up to `most` of them. @param {Scene} scene @param {number} most */
+export function changing({ legal, choice, choose }, most) {
+  const chosen = choice.cards ?? [];
+  return (/** @type {string} */ code) => {
+    const picked = chosen.includes(code);
+    const free = legal.length > 0 && (picked || chosen.length < most);
+    return { picked, to: "stock", pick: free ? () => choose({ cards: toggled(chosen, code) }) : undefined };
+  };
+}
+
 /** Takes a played card out of a draft's hand. @param {{ hand: string[], hand_sizes: number[] }} view @param {{ seat: number, card: string }} play */
 export function giveUp(view, { seat, card }) {
   view.hand = view.hand.filter((code) => code !== card);

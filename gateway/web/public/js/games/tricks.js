@@ -1,16 +1,17 @@
-/** What Whist and Quadrille share: the trick in play, and the one before. */
+/** What the games of tricks share: the trick in play, and the one before. */
 import { card, pictures } from "../cards/card.js";
 import { theCards } from "../cards/names.js";
 import { h } from "../dom.js";
 import { giveUp } from "./hands.js";
 
-/** @import { EventOf, SceneOf } from "../../../table.js" */
+/** @import { Schemas, View } from "../../../api.js" */
+/** @import { Scene as AnyScene } from "../../../table.js" */
 /** @typedef {{ won_by?: number }} Staged Who has won the trick, before it is gathered. */
-/** @typedef {SceneOf<"Whist" | "Quadrille", Staged>} Scene */
-/** @typedef {Extract<EventOf<"Whist" | "Quadrille">, { type: "played" | "trick_won" }>} TrickEvent */
+/** @typedef {AnyScene<Extract<View, { trick: unknown }> & Staged>} Scene */
+/** @typedef {Extract<Schemas["WhistEvent"], { type: "played" | "trick_won" }>} TrickEvent */
 
-/** Each card lies toward the seat that played it. @param {Scene} scene @param {boolean} [toTheRight] */
-export function trick({ view, near, name }, toTheRight) {
+/** Each card lies toward the seat that played it, of two or four. @param {Scene} scene @param {boolean} [toTheRight] */
+export function trick({ view, near, seats, name }, toTheRight) {
   const places = toTheRight ? ["south", "east", "north", "west"] : ["south", "west", "north", "east"];
   const to = view.won_by === undefined ? undefined : `seat-${view.won_by}`;
   return h(
@@ -18,7 +19,7 @@ export function trick({ view, near, name }, toTheRight) {
     { role: "group", "aria-label": "The trick" },
     view.trick.map(({ seat, card: code }) =>
       h(
-        `.${places[(seat - near + 4) % 4]}`,
+        `.${places[((seat - near + seats) * (4 / seats)) % 4]}`,
         { key: code },
         h("span.unseen", name(seat)),
         card(code, { from: `seat-${seat}`, to, lit: seat === view.won_by }),

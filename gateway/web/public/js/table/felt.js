@@ -110,7 +110,7 @@ function seatAt(game, scene, seat, { calls, clock, live, slow }) {
 function moveFocus(event) {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (!step || !(event.target instanceof HTMLButtonElement) || !(event.currentTarget instanceof Element)) return;
-  const stops = [...event.currentTarget.querySelectorAll(".card.playable, .actions button:enabled")];
+  const stops = [...event.currentTarget.querySelectorAll(".playable, .actions button:enabled")];
   const next = stops.at((stops.indexOf(event.target) + step) % stops.length);
   if (!(next instanceof HTMLElement)) return;
   next.focus();

@@ -43,8 +43,7 @@ export class Prompter {
 
 /** The card or button last used is gone, and the keyboard would otherwise start again from the top of the page. */
 function bringFocus() {
-  if (document.activeElement?.closest("input, select, dialog, .side, .masthead, .cloth:not([inert]) .card.playable"))
-    return;
+  if (document.activeElement?.closest("input, select, dialog, .side, .masthead, .cloth:not([inert]) .playable")) return;
   const next =
     document.querySelector(".sheet footer .primary") ??
     document.querySelector(".near .card.playable, .actions button:enabled");

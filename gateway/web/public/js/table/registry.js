@@ -12,6 +12,8 @@ const GAMES = {
   "vingt-un": { emblem: ["AS", "KH"], load: () => import("../games/vingt-un/table.js") },
   commerce: { emblem: ["QC", "QS", "QD"], load: () => import("../games/commerce/table.js") },
   quadrille: { emblem: ["AC", "7H", "AS"], load: () => import("../games/quadrille/table.js") },
+  "modern-casino": { emblem: ["3D", "6S", "9H"], load: () => import("../games/modern-casino/table.js") },
+  piquet: { emblem: ["QD", "KD", "AD"], load: () => import("../games/piquet/table.js") },
 };
 
 /** By address. @type {Map<string, Promise<unknown>>} */

@@ -61,7 +61,7 @@ export function standings(room) {
 /** Why a match stopped short, if it did. @param {Room} room @param {Scene} scene */
 function earlyEnd({ deals, last_deal }, { view, does, sum }) {
   if (!last_deal) return;
-  if (!("deals" in view))
+  if (!("deals" in view) || !view.deals)
     return !last_deal.payments.length && `The match was still undecided after ${deals} deals, so nothing is paid.`;
   if (deals >= view.deals) return;
   // The rules look at what each player holds before a pool is shared out.

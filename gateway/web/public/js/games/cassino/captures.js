@@ -10,9 +10,15 @@ export const withinReach = (card, other) =>
 /** @param {string} card @param {string[]} take */
 export function canTake(card, take) {
   if (!take.length || !take.every((other) => withinReach(card, other))) return false;
-  if (isCourt(card)) return true;
-  const value = pips(card);
-  const counts = Array.from({ length: value + 1 }, (_, number) => take.filter((it) => pips(it) === number).length);
+  return isCourt(card) || splitsInto(take.map(pips), pips(card));
+}
+
+/** Whether the numbers, if there are any, split into groups that each add up to `value`.
+ * @param {number[]} numbers @param {number} value */
+export function splitsInto(numbers, value) {
+  if (numbers.some((number) => number > value) || numbers.reduce((sum, number) => sum + number, 0) % value)
+    return false;
+  const counts = Array.from({ length: value + 1 }, (_, number) => numbers.filter((it) => it === number).length);
   /** The positions that have led nowhere. @type {Set<string>} */
   const failed = new Set();
 
@@ -31,5 +37,5 @@ export function canTake(card, take) {
     failed.add(`${wanted} ${counts}`);
     return false;
   };
-  return take.reduce((sum, other) => sum + pips(other), 0) % value === 0 && fill(value);
+  return fill(value);
 }

@@ -1,6 +1,6 @@
 /** Commerce: buy from the banker or barter with a neighbour, and stand on the best three cards. */
 import { dish, pictures, pile } from "../../cards/card.js";
-import { ACE_HIGH, byRank, cardName, rankName, theCards } from "../../cards/names.js";
+import { ACE_HIGH, byRank, cardName, rankName, ranksName, theCards } from "../../cards/names.js";
 import { button } from "../../controls.js";
 import { h } from "../../dom.js";
 import { capital, list } from "../../words.js";
@@ -22,9 +22,9 @@ const LADDER = {
 
 /** @param {Schemas["CommerceWorth"]} worth */
 function inWords({ kind, value }) {
-  const rank = rankName(ACE_HIGH[value - 2] ?? "A");
-  if (kind === "tricon") return `a tricon of ${rank === "six" ? "sixes" : `${rank}s`}`;
-  if (kind === "sequence") return `a sequence to the ${rank}`;
+  const top = ACE_HIGH[value - 2] ?? "A";
+  if (kind === "tricon") return `a tricon of ${ranksName(top)}`;
+  if (kind === "sequence") return `a sequence to the ${rankName(top)}`;
   return kind === "point" ? `a point of ${value}` : `nothing, ${value === 11 ? "ace" : value} high`;
 }
 

@@ -3,8 +3,9 @@ import { card, pictures, pile, spread } from "../../cards/card.js";
 import { byRank, theCards } from "../../cards/names.js";
 import { button } from "../../controls.js";
 import { h } from "../../dom.js";
-import { capital, count } from "../../words.js";
-import { giveUp, handAt, playing, toggled } from "../hands.js";
+import { capital, count, list } from "../../words.js";
+import { giveUp, handAt, playing, roundFrom, toggled } from "../hands.js";
+import { partnerTag, sideDoes, sideName } from "../sides.js";
 import { pegBoard } from "./peg-board.js";
 
 /** @import { Schemas } from "../../../../api.js" */
@@ -35,6 +36,26 @@ const ITEMS = {
   flush: "a flush",
   nob: "his nob",
 };
+
+/** The near side's first. */
+const PEGS = ["ivory", "red", "blue"];
+
+/** The seats of each side, from the near one round. Four play as partners. @param {Scene} scene */
+const sidesOf = ({ seats, near }) =>
+  seats === 4
+    ? roundFrom(near, 4)
+        .slice(0, 2)
+        .map((seat) => [seat, (seat + 2) % 4])
+    : roundFrom(near, seats).map((seat) => [seat]);
+
+/** "You 12, Mary 9". @param {Scene} scene @param {(side: number[]) => number} figure */
+const bySide = (scene, figure) =>
+  sidesOf(scene)
+    .map((side) => `${capital(sideName(scene, side))} ${figure(side)}`)
+    .join(", ");
+
+/** How many cards each lays in the crib. @param {number} seats */
+const forTheCrib = (seats) => (seats > 2 ? { size: 1, words: "a card" } : { size: 2, words: "two cards" });
 
 /** @param {number} number */
 const spoken = (number) => NUMBERS[number] ?? `twenty-${NUMBERS[number - 20]}`;
@@ -76,8 +97,8 @@ function counted(show, starter, scene) {
 /** @type {TableOf<"Cribbage", Staged>} */
 export const table = {
   styles: [import.meta.resolve("./table.css")],
-  tips: () => [
-    "Race to the end of the board. First put two cards in the crib, an extra hand that counts for the dealer.",
+  tips: ({ hand_sizes: { length } }) => [
+    `Race ${length === 4 ? "with your partner " : ""}to the end of the board. First put ${forTheCrib(length).words} in the crib, an extra hand that counts for the dealer.`,
     "Then play in turn, adding up to 31 at most. Making 15 or 31, a pair or a run pegs points.",
     "Last, each hand is counted with the starter: 2 for each fifteen or pair, and 1 a card for runs and flushes.",
   ],
@@ -91,7 +112,9 @@ export const table = {
     const discarding = (/** @type {string} */ code) => ({
       picked: chosen.includes(code),
       to: "crib",
-      pick: scene.legal.length ? () => scene.choose({ cards: toggled(chosen, code).slice(-2) }) : undefined,
+      pick: scene.legal.length
+        ? () => scene.choose({ cards: toggled(chosen, code).slice(-forTheCrib(scene.seats).size) })
+        : undefined,
     });
     return {
       cards: handAt(scene, seat, {
@@ -101,13 +124,18 @@ export const table = {
       }),
       beside: seat === view.dealer && pile(view.crib_size, "Crib", "crib"),
       score: count(scene.scores[seat], "point"),
-      tags: [seat === scene.near ? "ivory pegs" : "red pegs", view.go.includes(seat) && "go"],
+      tags: [
+        partnerTag(scene, seat) || `${PEGS[sidesOf(scene).findIndex((side) => side.includes(seat))]} pegs`,
+        view.go.includes(seat) && "go",
+      ],
     };
   },
 
   centre(scene) {
-    const { view, near, scores } = scene;
-    const players = [1 - near, near].map((seat) => ({ score: scores[seat], behind: view.back_pegs[seat] }));
+    const { view, scores } = scene;
+    const players = sidesOf(scene)
+      .map(([seat], side) => ({ score: scores[seat], behind: view.back_pegs[seat], colour: PEGS[side] }))
+      .reverse();
     const marked = (/** @type {string} */ code) => ({ lit: view.scoring?.includes(code) });
     const starter = view.starter
       ? h(".pile", card(view.starter, marked(view.starter)), h("span.caption", "Starter"))
@@ -121,11 +149,7 @@ export const table = {
           .map(({ seat, card: code }) => card(code, { ...marked(code), from: `seat-${seat}`, to: `seat-${seat}` }));
     const [caption, total] = view.show ? [showName(view.show, scene), view.show.points] : ["Count", view.total];
     return [
-      pegBoard(
-        view.target,
-        players,
-        `The board: ${[0, 1].map((seat) => `${scene.name(seat)} ${scores[seat]}`).join(", ")}`,
-      ),
+      pegBoard(view.target, players, `The board: ${bySide(scene, ([seat]) => scores[seat])}`),
       h(
         ".count",
         starter,
@@ -146,12 +170,13 @@ export const table = {
       };
     }
     const cards = choice.cards ?? [];
-    const advice = view.dealer === scene.seat ? "It counts for you." : "It counts against you.";
+    const { size, words } = forTheCrib(scene.seats);
+    const advice = sidesOf(scene)[0].includes(view.dealer) ? "It counts for you." : "It counts against you.";
     return {
-      prompt: `Pick two cards for ${scene.whose(view.dealer)} crib. ${advice}`,
+      prompt: `Pick ${words} for ${scene.whose(view.dealer)} crib. ${advice}`,
       actions: button(
-        "Lay them away",
-        cards.length === 2 ? () => scene.play({ type: "discard", cards }) : null,
+        size > 1 ? "Lay them away" : "Lay it away",
+        cards.length === size ? () => scene.play({ type: "discard", cards }) : null,
         ".gilt",
       ),
     };
@@ -161,7 +186,7 @@ export const table = {
     const { does } = scene;
     switch (event.type) {
       case "discarded":
-        return { line: `${does(event.seat, "lay")} two cards in the crib.` };
+        return { line: `${does(event.seat, "lay")} ${forTheCrib(scene.seats).words} in the crib.` };
       case "starter":
         return { line: `The starter is ${theCards([event.card])}.` };
       case "played":
@@ -182,7 +207,8 @@ export const table = {
   *stage({ view, scores }, event) {
     /** @param {number} seat @param {number} score */
     const peg = (seat, score) => {
-      if (score > scores[seat]) [view.back_pegs[seat], scores[seat]] = [scores[seat], score];
+      for (const each of scores.length === 4 ? [seat, (seat + 2) % 4] : [seat])
+        if (score > scores[each]) [view.back_pegs[each], scores[each]] = [scores[each], score];
     };
     view.scoring = [];
     switch (event.type) {
@@ -213,22 +239,22 @@ export const table = {
   },
 
   summary({ starter, pegged, shows, winner, lurch, scores }, scene) {
-    const [near, far] = [scene.near, 1 - scene.near];
-    const both = (/** @type {number[]} */ figures) =>
-      `${scene.name(near)} ${figures[near]}, ${scene.name(far)} ${figures[far]}`;
+    const sides = sidesOf(scene);
+    const winners = sides.find((side) => side.includes(winner ?? -1));
+    const losing = list(sides.filter((side) => side !== winners).map(([seat]) => String(scores[seat])));
+    const peggedBy = (/** @type {number[]} */ side) => side.reduce((sum, seat) => sum + pegged[seat], 0);
     return {
-      title:
-        winner == null
-          ? both(scores)
-          : `${scene.does(winner, "peg")} out${lurch ? ", with a lurch" : ""}: ${scores[winner]} to ${scores[1 - winner]}`,
+      title: winners
+        ? `${sideDoes(scene, winners, "peg")} out${lurch ? ", with a lurch" : ""}: ${scores[winners[0]]} to ${losing}`
+        : bySide(scene, ([seat]) => scores[seat]),
       body: [
         shows.map((show) => counted(show, starter, scene)),
         h(
           "p.small.muted",
-          `Pegged before the show: ${both(pegged)}.`,
+          `Pegged before the show: ${bySide(scene, peggedBy)}.`,
           shows.length > 0 && " The ringed card is the starter.",
           winner != null &&
-            shows.length < 3 &&
+            shows.length <= scene.seats &&
             " The game ends the moment that it is reached, so the rest is not counted.",
           lurch && " A loser who is not half way is lurched, and pays double.",
         ),

@@ -4,39 +4,45 @@ import { suitSign } from "../../cards/face.js";
 import { bySuit, SUITS, theCards } from "../../cards/names.js";
 import { button, grid } from "../../controls.js";
 import { h } from "../../dom.js";
-import { capital, list } from "../../words.js";
+import { capital } from "../../words.js";
 import { handAt, playing } from "../hands.js";
+import { partnerTag, sideName } from "../sides.js";
 import { tally } from "../tally.js";
 import { lastTrick, stageTrick, tellTrick, trick, trickPrompt } from "../tricks.js";
 
 /** @import { Schemas } from "../../../../api.js" */
-/** @import { SceneOf, TableOf } from "../../../../table.js" */
+/** @import { EventOf, GameTable, Scene as AnyScene } from "../../../../table.js" */
 /** @typedef {import("../tricks.js").Staged} Staged  */
-/** @typedef {SceneOf<"Whist", Staged>} Scene */
+/** @typedef {Schemas["WhistView" | "WhistNamedTrumpsView"] & Staged} View */
+/** @typedef {AnyScene<View, Schemas["WhistMove"]>} Scene */
 
+/** @type {Record<string, number>} */
+const BUY_INS = { long: 5, short: 8, tricks: 1 };
 const WORTHS = ["", "a single", "a double", "a treble"];
 
-/** @type {TableOf<"Whist", Staged>} */
+/** @type {GameTable<View, Schemas["WhistMove"], EventOf<"Whist">, Schemas["WhistLastDeal"]>} */
 export const table = {
-  buyIn: ({ options }) => (options.variant === "short" ? 8 : undefined),
+  buyIn: ({ options }) => BUY_INS[String(options.variant)],
   payments: { rubber: { paid: "The rubber", why: "for the rubber" } },
-  tips: () => [
+  tips: ({ variant }) => [
     "You and the player opposite are partners. Follow the suit that is led if you can.",
     "The highest trump takes the trick, or else the highest card of the suit led. Aces are high.",
-    "Each trick over six scores a point. Three of the top four trumps, the honours, score 2; all four score 4.",
+    variant === "tricks"
+      ? "Every trick counts, and the side with more at the end wins. There are no honours."
+      : "Each trick over six scores a point. Three of the top four trumps, the honours, score 2; all four score 4.",
   ],
 
   facts: ({ view }) => [
-    `Deal ${view.deal + 1}`,
+    `Deal ${view.deal + 1}${view.deals ? ` of ${view.deals}` : ""}`,
     ["Trumps: ", h("span.chip", suitSign(view.trumps)), ` ${SUITS[view.trumps]}`],
-    `${view.target} points make game`,
+    view.variant === "tricks" ? `${view.target} tricks win` : `${view.target} points make game`,
   ],
 
   seat(scene, seat) {
     const { view } = scene;
     const hand = scene.viewOf(seat)?.hand;
     const honour = (/** @type {string} */ code) =>
-      code[1] === view.trumps && "AKQJ".includes(code[0]) ? "honour" : undefined;
+      view.variant !== "tricks" && code[1] === view.trumps && "AKQJ".includes(code[0]) ? "honour" : undefined;
     return {
       cards: handAt(
         scene,
@@ -44,7 +50,7 @@ export const table = {
         { cards: hand && bySuit(hand, view.trumps), size: view.hand_sizes[seat], look: playing(scene) },
         honour,
       ),
-      tags: [scene.seat === (seat + 2) % 4 && "partner"],
+      tags: [partnerTag(scene, seat)],
     };
   },
 
@@ -54,13 +60,17 @@ export const table = {
     const heads = scene.seat === null ? sides.map((side) => `Seats ${side + 1}, ${side + 3}`) : ["We", "They"];
     const rows = [
       ["Tricks", ...sides.map((side) => h("b", view.tricks[side] + view.tricks[side + 2]))],
-      ["Points", ...sides.map((side) => scores[side])],
+      [view.variant === "tricks" ? "In all" : "Points", ...sides.map((side) => scores[side])],
       ...(view.rubber
         ? [["Games", ...sides.map((side) => view.games.filter((game) => game.side === side).length)]]
         : []),
     ];
-    const turnUp = h(".aside", card(view.turn_up, { still: true }), h("span.caption", "Turned up"));
-    return [h(".aside.marker", grid(["", ...heads], rows)), trick(scene), view.last_trick ? lastTrick(scene) : turnUp];
+    const turnUp = "turn_up" in view && [card(view.turn_up, { still: true }), h("span.caption", "Turned up")];
+    return [
+      h(".aside.marker", grid(["", ...heads], rows)),
+      trick(scene),
+      view.last_trick ? lastTrick(scene) : h(".aside", turnUp),
+    ];
   },
 
   turn(scene) {
@@ -81,6 +91,8 @@ export const table = {
         return {
           line: `${scene.does(event.seat, "turn")} up ${theCards([event.card])}: ${SUITS[event.card[1]]} are trumps.`,
         };
+      case "trumps_named":
+        return { line: `${capital(SUITS[event.trumps])} are trumps.` };
       case "called":
         return {
           line: `${scene.does(event.seat, "call")} for honours, ${event.honours.length ? `and the side shows ${theCards(event.honours)}` : "in vain"}.`,
@@ -97,8 +109,9 @@ export const table = {
 
   summary(deal, scene) {
     const { sides, caller, game, stakes } = deal;
-    const names = sides.map(({ seats }) => list(seats.toSorted((a) => (a === scene.seat ? -1 : 0)).map(scene.whom)));
+    const names = sides.map(({ seats }) => sideName(scene, seats));
     const ahead = sides[0].tricks > sides[1].tricks ? 0 : 1;
+    if (scene.view.variant === "tricks") return tricksTaken(deal, names, ahead, scene);
     const prize = stakes != null && scene.view.rubber ? "the rubber" : "the game";
     const uncounted = sides.some((side) => side.honours.length > 2 && !side.honour_points);
     const why = game
@@ -128,6 +141,34 @@ export const table = {
     };
   },
 };
+
+/** The sheet of the variant that counts nothing else.
+ * @param {Schemas["WhistLastDeal"]} deal @param {string[]} names @param {number} ahead @param {Scene} scene */
+function tricksTaken({ deal, sides, game }, names, ahead, { view }) {
+  const level = !game && deal + 1 === view.deals;
+  return {
+    title: game
+      ? `${names[game.side]} win, by ${sides[game.side].score} tricks to ${sides[1 - game.side].score}`
+      : level
+        ? `Level, at ${sides[0].score} tricks each`
+        : `${names[ahead]} take ${sides[ahead].tricks} tricks`,
+    body: [
+      deal > 0 &&
+        tally(
+          names,
+          [
+            ["Before this deal", ...sides.map((side) => side.score - side.tricks)],
+            ["This deal", ...sides.map((side) => side.tricks)],
+          ],
+          ["Tricks in all", ...sides.map((side) => side.score)],
+        ),
+      h(
+        "p.small",
+        level ? "Neither side has more, so nobody pays." : "The side with fewer tricks at the end pays a stake each.",
+      ),
+    ],
+  };
+}
 
 /** The games so far; once they are paid for, how they add up. @param {Schemas["WhistLastDeal"]} deal @param {string[]} names @param {Scene} scene */
 function gamesWon({ games, game, stakes }, names, scene) {
