@@ -20,6 +20,7 @@ mod hosting;
 mod idempotency;
 mod identity;
 mod kept_seats;
+mod later_games;
 mod later_release;
 mod limits;
 mod load;

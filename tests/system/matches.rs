@@ -2,14 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Cluster, Player, Table, eventually};
-
-async fn lines_of(player: &Player, table: &Table) -> Vec<(String, i64)> {
-    let lines = player.statement().await.into_iter().filter(|line| line["room"] == table.id);
-    lines
-        .map(|line| (line["reason"].as_str().unwrap().to_owned(), line["amount"].as_i64().unwrap()))
-        .collect()
-}
+use crate::harness::{Cluster, Table, eventually};
 
 fn first_of(room: &Value, types: &[&str]) -> Value {
     let legal = room["legal"].as_array().unwrap();
@@ -62,8 +55,8 @@ async fn a_lurch_is_the_stake_and_its_doubling_on_two_lines() {
         .await;
 
     table.assert_wallets_follow(&table.settled().await).await;
-    assert_eq!(lines_of(&players[0], &table).await, [("stake".into(), 10), ("lurch".into(), 10)]);
-    assert_eq!(lines_of(&players[1], &table).await, [("stake".into(), -10), ("lurch".into(), -10)]);
+    assert_eq!(table.lines_of(&players[0]).await, [("stake".into(), 10), ("lurch".into(), 10)]);
+    assert_eq!(table.lines_of(&players[1]).await, [("stake".into(), -10), ("lurch".into(), -10)]);
     assert_eq!((players[0].fish().await, players[1].fish().await), ((5020, 0), (4980, 0)));
 }
 
@@ -82,7 +75,7 @@ async fn a_sold_trump_is_paid_for_by_its_buyer_to_its_holder() {
 
     table.assert_wallets_follow(&table.settled().await).await;
     moves.retain(|made| made["type"] == "sell");
-    let (first, second) = (lines_of(&players[0], &table).await, lines_of(&players[1], &table).await);
+    let (first, second) = (table.lines_of(&players[0]).await, table.lines_of(&players[1]).await);
     let of = |lines: &[(String, i64)], reason: &str| -> Vec<i64> {
         lines.iter().filter(|line| line.0 == reason).map(|line| line.1).collect()
     };
@@ -101,9 +94,9 @@ async fn the_house_fills_seats_in_every_game() {
     let cluster = Cluster::open().await;
     let games = cluster.gateway(0).get("/v1/games").await.is(200);
     let games = games["items"].as_array().unwrap();
-    assert_eq!(games.len(), 7);
+    assert_eq!(games.len(), mansfield_games::all().len());
     futures_util::future::join_all(games.iter().map(async |game| {
-        let seats = if matches!(game["id"].as_str(), Some("cassino" | "cribbage")) { 2 } else { 4 };
+        let seats = game["default_seats"].as_u64().unwrap().min(4);
         let terms =
             json!({"game": game["id"], "seats": seats, "stake": 2, "bots": seats - 1, "bot_level": "novice"});
         let table = Table::seat(&cluster.guests(1).await, terms).await;

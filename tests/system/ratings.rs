@@ -1,10 +1,11 @@
 //! Ratings cannot be farmed, and those of an earlier release stand.
 
+use futures_util::future::join_all;
 use mansfield_proto::engine::Consumer;
 use mansfield_runtime::clients::Engines;
 use serde_json::{Value, json};
 
-use crate::harness::{Cluster, Player, Role, Table, eventually};
+use crate::harness::{Cluster, Player, Role, Table, eventually, later_forms, seats_of};
 
 async fn account(cluster: &Cluster, name: &str) -> Player {
     let answer =
@@ -42,6 +43,36 @@ async fn guests_move_no_rating_a_rematch_counts_for_less_and_one_opponent_makes_
     let (first, second) = (uncertainties[0] - uncertainties[1], uncertainties[1] - uncertainties[2]);
     assert!(0.0 < second && second < 0.55 * first, "{uncertainties:?}");
     assert_eq!(fanny.get("/v1/leaderboards/cassino").await.is(200)["items"], json!([]));
+}
+
+#[tokio::test]
+async fn tickets_for_each_later_form_meet_and_their_match_is_paid_and_rated() {
+    let cluster = Cluster::open().await;
+    join_all(later_forms().iter().enumerate().map(async |(form, terms)| {
+        let (mut players, mut ticket) = (Vec::new(), Value::Null);
+        for place in 0..seats_of(terms) {
+            let player = account(&cluster, &format!("Player {place} of {form}")).await;
+            ticket = player.post("/v1/tickets", terms.clone()).await.is(201);
+            players.push(player);
+        }
+        let (last, path) =
+            (players.last().unwrap(), format!("/v1/tickets/{}", ticket["id"].as_str().unwrap()));
+        let room = async || Some(last.get(&path).await.json["room"].as_str()?.to_owned());
+        let table = Table { id: eventually("the tickets are matched", room).await, invite: None, players };
+        let record = table.finish().await;
+        table.assert_wallets_follow(&record).await;
+
+        let mut results = Vec::new();
+        for player in &table.players {
+            let rating = rating_after(player, 1).await;
+            assert_eq!(rating["game"], terms["game"]);
+            results.push((player.fish().await.0, rating["rating"].as_i64().unwrap()));
+        }
+        let (worst, best) = (results.iter().min().unwrap(), results.iter().max().unwrap());
+        assert_eq!(worst.0.cmp(&best.0), worst.1.cmp(&best.1), "{terms}: {results:?}");
+    }))
+    .await;
+    cluster.assert_all_settled().await;
 }
 
 #[tokio::test]

@@ -6,25 +6,16 @@ use futures_util::future::join_all;
 use mansfield_games::{Card, Record, Seat, Status};
 use serde_json::{Value, json};
 
-use crate::harness::{Cluster, Events, Player, Table};
+use crate::harness::{Cluster, Events, Player, Table, first_forms, later_forms};
 
 const SEED: &str = "a planted seed";
 const MOVES: usize = 2;
 
 fn tables() -> Vec<Value> {
-    let tables = [
-        ("cassino", 2, json!({"target": 1})),
-        ("speculation", 3, json!({"deals": 4})),
-        ("whist", 4, json!({"variant": "short", "rubber": false})),
-        ("cribbage", 2, json!({})),
-        ("vingt-un", 3, json!({"deals": 4})),
-        ("commerce", 3, json!({"deals": 3})),
-        ("quadrille", 4, json!({"deals": 1})),
-    ];
-    assert_eq!(tables.len(), mansfield_games::all().len());
-    let terms =
-        |(game, seats, options)| json!({"game": game, "seats": seats, "stake": 1, "options": options});
-    tables.into_iter().map(terms).collect()
+    let forms = [first_forms(), later_forms()].concat();
+    let form_of =
+        |game| forms.iter().find(|terms| terms["game"] == game).expect("a form of each game").clone();
+    mansfield_games::all().iter().map(|rules| form_of(rules.name())).collect()
 }
 
 /// Every card that a text names: bare, in quotes however deeply escaped, in words, or as the bytes of JSON.

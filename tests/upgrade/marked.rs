@@ -1,10 +1,11 @@
 //! A room that the last release would misplay, expose or take for lost waits out a rollback.
 
+use futures_util::future::join_all;
 use serde_json::json;
 
 use crate::{
     assert_both_builds_audit_clean, change_to,
-    harness::{Role, Table, command, shipped},
+    harness::{Role, Table, command, later_forms, seats_of, shipped},
     open, released,
 };
 
@@ -27,6 +28,41 @@ async fn a_room_that_the_last_release_does_not_know_is_left_alone_by_it_and_fini
     change_to(&mut cluster, &shipped(), async || ()).await;
     assert_eq!(table.look(host).await["seq"], before["seq"]);
     table.assert_wallets_follow(&table.finish().await).await;
+    cluster.assert_all_settled().await;
+}
+
+#[tokio::test]
+async fn a_live_room_of_each_later_game_and_form_is_untouched_by_a_rollback_and_plays_on_after_it() {
+    let mut cluster = open(shipped()).await;
+    let tables = join_all(later_forms().into_iter().map(async |mut terms| {
+        terms["turn_seconds"] = json!(1800);
+        let table = Table::seat(&cluster.guests(seats_of(&terms)).await, terms).await;
+        assert_eq!(table.play_randomly(3).await.len(), 3);
+        let (mover, room) = table.next_turn().await.expect("a match that is still being played");
+        let (mover, fish) = (mover.clone(), mover.fish().await);
+        (table, mover, room, fish)
+    }))
+    .await;
+
+    change_to(&mut cluster, &released(), async || ()).await;
+    for (table, mover, room, _) in &tables {
+        let made = json!({"turn": room["turn"], "move": room["legal"][0]});
+        for answer in [mover.get(&table.path("")).await, mover.post(&table.path("/moves"), made).await] {
+            assert!(answer.refused(503, "unavailable").contains("newer"), "{}", room["game"]);
+        }
+    }
+    assert_both_builds_audit_clean(&cluster);
+
+    change_to(&mut cluster, &shipped(), async || ()).await;
+    join_all(tables.iter().map(async |(table, mover, before, fish)| {
+        let after = table.look(mover).await;
+        for member in ["status", "seq", "turn", "view", "legal", "scores", "net"] {
+            assert_eq!(after[member], before[member], "{member} of {}", before["game"]);
+        }
+        assert_eq!(mover.fish().await.0, fish.0);
+        table.assert_wallets_follow(&table.finish().await).await;
+    }))
+    .await;
     cluster.assert_all_settled().await;
 }
 

@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use crate::{
-    harness::{Cluster, Event, Player, Table, replay_by},
+    harness::{Cluster, Event, Player, Table, first_forms, replay_by, seats_of},
     released, tickets,
 };
 
@@ -19,19 +19,9 @@ pub struct Match {
 
 impl Match {
     pub async fn begin_all(cluster: &Cluster) -> Vec<Self> {
-        let games = [
-            ("cassino", 2, json!({"target": 1})),
-            ("speculation", 3, json!({"deals": 8})),
-            ("whist", 4, json!({"variant": "short", "rubber": false})),
-            ("cribbage", 2, json!({})),
-            ("vingt-un", 3, json!({"deals": 8})),
-            ("commerce", 3, json!({"deals": 8})),
-            ("quadrille", 4, json!({"deals": 2})),
-        ];
         let mut tables = Vec::new();
-        for (game, seats, options) in games {
-            let among_people = json!({"game": game, "seats": seats, "options": options});
-            let mut with_bots = among_people.clone();
+        for among_people in first_forms() {
+            let (seats, mut with_bots) = (seats_of(&among_people), among_people.clone());
             with_bots["bots"] = json!(seats - 1);
             tables.extend([(among_people, seats, 0), (with_bots, 1, 0)]);
         }

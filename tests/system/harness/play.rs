@@ -105,6 +105,14 @@ impl Table {
         host.insist("GET", &self.path("/record"), None).await.is(200)
     }
 
+    /// The reason and the amount of each line that this room put on a player's statement.
+    pub async fn lines_of(&self, player: &Player) -> Vec<(String, i64)> {
+        let lines = player.statement().await.into_iter().filter(|line| line["room"] == self.id);
+        lines
+            .map(|line| (line["reason"].as_str().unwrap().to_owned(), line["amount"].as_i64().unwrap()))
+            .collect()
+    }
+
     /// Checks that each player has their welcome, plus what the rules make of this record.
     pub async fn assert_wallets_follow(&self, record: &Value) {
         let verdict = replay(record);
