@@ -33,6 +33,7 @@ const MATCHES = [
   ["modern-casino", BOTH, { Seats: "4", Variant: "royal", "Points to win": 1 }],
   ["piquet", BOTH, {}, ({ view, scores }) => view.phase === "exchange" && Math.max(...scores) >= 50],
   ["piquet", BOTH, { Variant: "rubicon" }, ({ deals }) => deals === 5],
+  ["loo", BOTH, { Seats: "5", Deals: 3 }],
 ];
 
 const NONSENSE = /undefined|NaN|null|\[object/;

@@ -86,6 +86,11 @@ const TURNS = {
     for (const place of [11, 10, 7]) await click(ownCard(page, place));
     await click(action(page, "Change 3 cards"));
   },
+  async loo(page, click) {
+    if (!(await offered(page, "Pass"))) return playCard(page, click);
+    if (await ownCard(page, 4).count()) await click(ownCard(page, 4));
+    await click(action(page, /^Stay/));
+  },
 };
 
 /** Waits until the table wants something of this player, and says what: "turn", "deal", "meanwhile" or "result". */

@@ -21,9 +21,10 @@ const HOUSE_TABLES = {
   quadrille: { seats: 4, options: { deals: 8 } },
   "modern-casino": { seats: 4, options: { target: 100 } },
   piquet: { seats: 2 },
+  loo: { seats: 3, options: { deals: 20 } },
 };
 /** One guard serves every table. At these it remains only to show that the keyboard can play them. */
-const BY_KEYS_ALONE = ["modern-casino", "piquet"];
+const BY_KEYS_ALONE = ["modern-casino", "piquet", "loo"];
 
 async function visitor(t, means) {
   const page = await cluster.visitor(t, { device: means === "touch" ? PHONE : DESKTOP });

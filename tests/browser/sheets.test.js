@@ -65,6 +65,10 @@ const MATCHES = {
     [{ seats: 2 }, preferring()],
     [{ seats: 2, options: { variant: "rubicon" }, practice: true }, preferring()],
   ],
+  loo: [
+    [{ seats: 7, options: { deals: 16 } }, preferring("stay")],
+    [{ seats: 3, options: { deals: 12 }, practice: true }, preferring("pass")],
+  ],
 };
 
 const paidFor = (deal, reason) => deal.paid.filter((payment) => payment.reason === reason);
@@ -124,6 +128,13 @@ const SAYS = {
     [/a hundred that pays/, (deal) => paidFor(deal, "partie").length],
     [/Nobody scores for/, (deal) => deal.contests.some(({ winner }) => winner === null)],
     [/A (capot|pique|repique) is/, (deal) => deal.awards.some(({ cause }) => /capot|pique/.test(cause))],
+  ],
+  loo: [
+    [/The loo, put in the pool/, (deal) => deal.looed.length],
+    [/in the pool for the next deal/, (deal) => deal.potAfter > 0],
+    [/A flush wins/, (deal) => paidFor(deal, "flush").length],
+    [/unopposed/, (deal) => paidFor(deal, "pool").length],
+    [/each trick was worth/, (deal) => paidFor(deal, "trick").length],
   ],
 };
 

@@ -95,6 +95,11 @@ const TABLES = [
   ],
   [{ game: "cribbage", seats: 3 }, prefer("play"), { count: [({ view }) => view.played.length - view.count_from > 3] }],
   [{ game: "cribbage", seats: 4 }, prefer("play"), { count: [({ view }) => view.played.length - view.count_from > 4] }],
+  [
+    { game: "loo", seats: 7, options: { deals: 1 } },
+    prefer("stay"),
+    { draw: [({ view }) => view.stayed.length === 4, pickCard], trick: [({ view }) => view.trick.length === 6] },
+  ],
 ];
 
 /** Tries the page at every size, and gives what is wrong. */

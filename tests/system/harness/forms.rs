@@ -25,6 +25,7 @@ pub fn later_forms() -> Vec<Value> {
         form("cribbage", 3, json!({})),
         form("cribbage", 4, json!({})),
         form("whist", 4, json!({"variant": "tricks", "trumps": "H"})),
+        form("loo", 5, json!({"deals": 4})),
     ]
 }
 

@@ -14,6 +14,7 @@ const GAMES = {
   quadrille: { emblem: ["AC", "7H", "AS"], load: () => import("../games/quadrille/table.js") },
   "modern-casino": { emblem: ["3D", "6S", "9H"], load: () => import("../games/modern-casino/table.js") },
   piquet: { emblem: ["QD", "KD", "AD"], load: () => import("../games/piquet/table.js") },
+  loo: { emblem: ["KH", "AH", "JC"], load: () => import("../games/loo/table.js") },
 };
 
 /** By address. @type {Map<string, Promise<unknown>>} */
