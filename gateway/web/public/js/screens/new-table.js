@@ -188,12 +188,9 @@ function numberField(label, value, min, max, change) {
 function optionField(option, value, set) {
   if (option.type === "boolean") return check(option.label, Boolean(value), set);
   if (option.type === "integer") return numberField(option.label, Number(value), option.min, option.max, set);
-  return choose(
-    option.label,
-    option.choices.map(({ value, label }) => [value, label]),
-    String(value),
-    set,
-  );
+  /** @type {[string, string][]} */
+  const choices = option.choices.map(({ value, label }) => [value, label]);
+  return h(".phrase", { key: option.name }, choose(option.label, choices, String(value), set));
 }
 
 /** @param {Setup} setup @param {Terms} terms */

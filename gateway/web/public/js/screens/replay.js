@@ -141,13 +141,15 @@ function framesOf(game, room, steps) {
   steps.forEach((step, moves) => {
     const before = steps[moves - 1];
     const played = step.move && "card" in step.move && step.move.card;
+    // Once several cards have been put out, what follows is seen with the hands as they then are.
+    const held = step.move && "cards" in step.move ? step : before;
     const staging = new Staging(game, before ?? { view: null, scores: step.scores }, step.view);
     // One step ends several deals when some end as they are dealt.
     const ended = step.events.flatMap((event) => (event.type === "deal_ended" ? [event.last_deal] : []));
     for (const event of step.events) {
       const line = narrate(game, event, { ...room, ...step, seat: null })?.line;
       if (line) lines.push({ key: lines.length, text: capital(line), heading: event.type === "deal_began" });
-      const hands = step.last_deal ? [] : before?.open.hands.map((hand) => hand.filter((card) => card !== played));
+      const hands = step.last_deal ? [] : held?.open.hands.map((hand) => hand.filter((card) => card !== played));
       for (const { draft } of staging.pictures(event)) {
         const last_deal = ended.find(({ deal }) => deal === draft.view.deal) ?? null;
         const open = { hands: hands ?? [] };
