@@ -1,14 +1,12 @@
 //! A deal of Cassino or modern Casino, as far as each seat's next hand.
 
-use arrayvec::ArrayVec;
 use mansfield_games::cassino::{GREAT_CASSINO, LITTLE_CASSINO, card_points};
 use mansfield_games::{Card, Cards, Suit};
 use rand::RngExt;
 use rand::rngs::SmallRng;
 
 use super::layout::{Form, Layout, Play, each_value};
-use super::outlook::Outlook;
-use crate::sharp::{Features, Sketch};
+use crate::sharp::Sketch;
 use crate::thumb::cassino::{POINT, worth};
 
 pub const HAND: u8 = 4;
@@ -16,9 +14,6 @@ pub const SCORING: Cards = Cards::of_rank(Card::ACE).with(GREAT_CASSINO).with(LI
 const SPADES: Cards = Cards::of_suit(Suit::Spades);
 /// Most cards and most spades: which cards count, the points, and how much they fall in clumps.
 const MAJORITIES: [(Cards, f32, f32); 2] = [(Cards::ALL, 3.0, 3.0), (SPADES, 1.0, 1.7)];
-/// Each of four cards has a trail, two captures and at most four builds.
-const MOST_PLAYS: usize = 28;
-const SHORTEST_HORIZON: usize = 6;
 
 #[derive(Clone, Copy, Default)]
 pub struct Deal {
@@ -27,7 +22,7 @@ pub struct Deal {
     pub dealer: u8,
     pub hands: [Cards; 4],
     /// By seat: the hand that it is dealt next, if that has been imagined.
-    next_hands: [Cards; 4],
+    pub next_hands: [Cards; 4],
     pub layout: Layout,
     /// In a hand or in the stock.
     pub unplayed: Cards,
@@ -36,10 +31,10 @@ pub struct Deal {
     /// By seat: what its plays from its present hand suggest that it lacks.
     pub passed: [Passed; 4],
     /// By side.
-    piles: [Cards; 3],
-    sweeps: [u8; 3],
+    pub piles: [Cards; 3],
+    pub sweeps: [u8; 3],
     pub last_capturer: Option<u8>,
-    plays_left: u8,
+    pub plays_left: u8,
     /// What one more card, and one more spade, add to the hope of most. They are reckoned once a hand.
     pub prices: [f32; 2],
 }
@@ -82,7 +77,7 @@ impl Deal {
     }
 
     /// How many plays are left before every seat has emptied its present hand.
-    fn left_in_round(&self) -> u8 {
+    pub fn left_in_round(&self) -> u8 {
         (self.plays_left.max(1) - 1) % (HAND * self.form.seats) + 1
     }
 
@@ -135,7 +130,7 @@ impl Deal {
     }
 
     #[inline]
-    fn note_what_is_passed(&mut self, play: Play) {
+    pub fn note_what_is_passed(&mut self, play: Play) {
         let (hand_is_spent, loose) = (self.left_in_round() <= self.form.seats, self.layout.loose);
         let passed = &mut self.passed[usize::from(self.turn & 3)];
         if hand_is_spent {
@@ -171,7 +166,7 @@ impl Deal {
         best
     }
 
-    fn reckon_prices(&mut self) {
+    pub fn reckon_prices(&mut self) {
         self.prices = MAJORITIES.map(|(among, worth, clumping)| {
             let (leads, left) = self.leads(&self.piles, among);
             let (lead, doubt) = (leads.into_iter().fold(0.0, f32::max), clumping * left + 1e-3);
@@ -179,91 +174,5 @@ impl Deal {
             // In whole hundredths, as the outlook adds them up, and never nothing.
             f32::from((100.0 * worth * doubt / (spread * spread.sqrt())).clamp(1.0, 100.0) as u8) / 100.0
         });
-    }
-}
-
-impl Sketch for Deal {
-    type Play = Play;
-
-    const LOOSENESS: f32 = 0.2;
-    const HOPELESS: f32 = 0.45;
-    const TRUST: f32 = 0.4;
-    const COST_OF_A_WORLD: usize = 6;
-
-    fn turn(&self) -> usize {
-        usize::from(self.turn & 3)
-    }
-
-    fn is_over(&self) -> bool {
-        self.hands[self.turn()].is_empty()
-    }
-
-    fn hands(&mut self) -> &mut [Cards; 4] {
-        &mut self.hands
-    }
-
-    fn shuffle_stock(&mut self, chance: &mut SmallRng) {
-        let mut stock = self.hands.iter().fold(self.unplayed, |stock, &hand| stock - hand);
-        self.next_hands = Default::default();
-        // If the stock will not go round, the seats nearest the eldest have had their last cards.
-        for place in 0..self.form.seats {
-            let seat = usize::from((self.dealer + self.form.seats - place) % self.form.seats);
-            self.next_hands[seat] = stock.draw_many(HAND, chance);
-        }
-    }
-
-    #[inline]
-    fn options(&self, mut each: impl FnMut(Play, Features)) {
-        let mut plays = ArrayVec::<Play, MOST_PLAYS>::new();
-        self.layout.plays(self.form, self.turn(), self.hands[self.turn()], |play| plays.push(play));
-        if let [only] = plays[..] {
-            return each(only, Features::default());
-        }
-        let outlook = Outlook::of(self);
-        plays.into_iter().for_each(|play| outlook.notice(play, |features| each(play, features)));
-    }
-
-    fn resemblance(&self, option: Play, made: Play) -> f32 {
-        let alike =
-            (option.card, option.value, option.is_capture()) == (made.card, made.value, made.is_capture());
-        f32::from(alike)
-    }
-
-    #[inline]
-    fn play(&mut self, play: Play) {
-        let (seat, side) = (self.turn(), self.form.side_of(self.turn()));
-        self.note_what_is_passed(play);
-        self.layout.play(seat, play);
-        if play.is_capture() {
-            self.piles[side] |= play.with.with(play.card);
-            self.sweeps[side] += u8::from(self.form.sweeps && self.layout.is_empty());
-            self.last_capturer = Some(side as u8);
-        }
-        self.unplayed -= Cards::of(play.card);
-        self.unplayed_ranks[usize::from(play.card.rank())] -= 1;
-        self.plays_left -= 1;
-        self.hands[seat] -= Cards::of(play.card);
-        if self.hands[seat].is_empty() {
-            self.hands[seat] = std::mem::take(&mut self.next_hands[seat]);
-        }
-        self.turn = if self.turn + 1 == self.form.seats { 0 } else { self.turn + 1 };
-        if self.plays_left.is_multiple_of(HAND * self.form.seats) {
-            self.reckon_prices();
-        }
-    }
-
-    /// The hands in play and a card each of the next, which shows what the table that they leave is worth.
-    fn horizon(&self) -> usize {
-        if self.is_closing() {
-            return self.plays_left.into();
-        }
-        usize::from(self.left_in_round() + self.form.seats).max(SHORTEST_HORIZON)
-    }
-
-    /// The side's round points, less the mean of its rivals'.
-    fn lead(&self, seat: usize) -> f32 {
-        let (points, sides) = (self.points(), self.form.sides());
-        let own = points[self.form.side_of(seat)];
-        own - (points[..sides].iter().sum::<f32>() - own) / (sides - 1) as f32
     }
 }

@@ -4,6 +4,7 @@ mod deal;
 mod family;
 mod layout;
 mod outlook;
+mod sketch;
 
 use mansfield_games::{Cards, Knowledge, Seat};
 use rand::rngs::SmallRng;
