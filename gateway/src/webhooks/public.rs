@@ -5,7 +5,8 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use ipnet::IpNet;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 
-pub const ADVICE: &str = "is a private address; set MANSFIELD_WEBHOOK_PRIVATE_ADDRESSES=on to allow that";
+pub const ADVICE: &str =
+    "is a private address, which the operator allows only by setting MANSFIELD_WEBHOOK_PRIVATE_ADDRESSES=on";
 
 /// From IANA's registries of special-purpose addresses.
 const NOT_PUBLIC: [&str; 17] = [
