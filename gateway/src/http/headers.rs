@@ -37,13 +37,12 @@ pub fn origin(headers: &HeaderMap) -> Option<String> {
     Some(format!("http://{host}"))
 }
 
-/// Signing in has no caller for a key to belong to, an erasure leaves none, and a move is made safe by its `turn`.
+/// Signing in has no caller for a key to belong to, and a move is made safe by its `turn`.
 pub fn takes_idempotency_key(method: &str, route: &str) -> bool {
     matches!(method, "POST" | "PUT" | "PATCH" | "DELETE")
         && route.starts_with("/v1/")
         && !route.ends_with("/moves")
         && !route.starts_with("/v1/providers/")
-        && (method, route) != ("DELETE", "/v1/me")
         && !matches!(
             (method, route),
             ("POST", "/v1/guests" | "/v1/accounts" | "/v1/sessions" | "/v1/sessions/oidc")

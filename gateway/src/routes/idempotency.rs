@@ -31,8 +31,11 @@ const LARGEST_ANSWER_BYTES: usize = 1 << 20;
 #[derive(Clone, Copy)]
 pub struct Unrecorded;
 
+/// An erasure accepts a key and files nothing under it: the banned may ask, and it leaves no caller to ask again.
 pub fn applies(request: &Request) -> bool {
-    takes_idempotency_key(request.method().as_str(), route(request))
+    let (method, route) = (request.method().as_str(), route(request));
+    takes_idempotency_key(method, route)
+        && (method, route) != ("DELETE", "/v1/me")
         && request.headers().contains_key(IDEMPOTENCY_KEY)
 }
 

@@ -156,7 +156,7 @@ async fn a_banned_player_can_erase_themselves_from_rooms_that_an_older_release_s
     assert_eq!(cluster.gateway_rows(forget).await, rooms as u64);
 
     cluster.operator().put(&wickham.admin_path("/ban"), json!({"reason": "Debts"})).await.is(204);
-    wickham.delete("/v1/me").await.is(204);
+    Answer::to(wickham.request("DELETE", "/v1/me").header("idempotency-key", "once")).await.is(204);
     cluster.gateway_rows("UPDATE renamings SET created_at = created_at - interval '5 minutes'").await;
     assert_eq!(cluster.gateway_rows("SELECT FROM renamings").await, 1);
     cluster.process(Role::Engine, 0).start();
