@@ -61,7 +61,7 @@ async fn changed_books_are_reported_by_every_gateway_until_they_are_mended() {
 async fn a_refused_settlement_is_shown_with_its_cause_and_paid_once_when_sent_again() {
     let mut cluster = Cluster::open().await;
     let table = Table::cassino(&cluster.guests(2).await).await;
-    assert_eq!(stuck(&cluster).await, json!({"settlements": [], "purses": []}));
+    assert_eq!(stuck(&cluster).await, json!({"settlements": [], "purses": [], "erasures": []}));
     let move_purses = |room: &str| format!("UPDATE ledger.accounts SET room = '{room}' WHERE kind = 'purse'");
     execute(&cluster, Role::Ledger, &move_purses(&Uuid::nil().to_string())).await;
     table.play_randomly(usize::MAX).await;
@@ -92,7 +92,7 @@ async fn a_refused_settlement_is_shown_with_its_cause_and_paid_once_when_sent_ag
     }
     table.assert_wallets_follow(&table.settled().await).await;
     cluster.assert_all_settled().await;
-    assert_eq!(stuck(&cluster).await, json!({"settlements": [], "purses": []}));
+    assert_eq!(stuck(&cluster).await, json!({"settlements": [], "purses": [], "erasures": []}));
     until_metric(&cluster, "mansfield_audit_oldest_settlement_seconds", |age| age == 0.0).await;
     until_metric(&cluster, "mansfield_audit_oldest_overdue_purse_seconds", |age| age == 0.0).await;
     let elsewhere = format!("/v1/admin/rooms/{}/resend", Uuid::now_v7());

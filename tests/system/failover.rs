@@ -181,10 +181,17 @@ async fn without_its_synchronous_standby_no_role_is_ready_and_no_more_commits_pi
     cluster.standby().kill().unwrap();
     cannot_write(&cluster, &Role::ALL, "synchronous standby").await;
     cluster.gateway(0).post("/v1/guests", json!({})).await.refused(503, "unavailable");
-    let before = stranded().await;
+    // Statements that were on their way when the last role noticed have still to reach their commits.
+    let at_rest = async || {
+        let earlier = stranded().await;
+        sleep(Duration::from_secs(2)).await;
+        (stranded().await == earlier).then_some(earlier)
+    };
+    let before = eventually("the commits that were on their way have arrived", at_rest).await;
     sleep(Duration::from_secs(7)).await;
+    let after = stranded().await;
     // A statement that was waiting for a lock may have come to its commit since.
-    assert!(before > 0 && stranded().await <= before + 2);
+    assert!(before > 0 && after <= before + 2, "{before} commits were stranded, and then {after}");
 
     block_in_place(|| cluster.standby().start()).unwrap();
     cluster.standby_is_in_step().await;
