@@ -145,6 +145,7 @@ test("a device whose session has ended is asked to sign in and keeps its place, 
   await page.getByText("Theatricals").waitFor();
   await assertUsable(page);
   await press(page, "Sign out");
+  await press(page.locator("dialog"), "Sign out");
   await page.getByRole("heading", { name: "Good evening" }).waitFor();
 });
 
