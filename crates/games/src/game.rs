@@ -13,6 +13,13 @@ use crate::{About, Card, Cards, Illegal, Names, Seat, Seats, Sink, Table, Varian
 /// The most moves that are listed for a seat.
 pub const MAX_LEGAL: usize = 256;
 
+/// A tournament breaks ties by the spread between the scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Margins {
+    /// A win by this much is worth 3, and not 2.
+    pub skunk: Option<i32>,
+}
+
 /// The whole state of a match, hidden cards included. It is `Copy`, so a search clones it without
 /// the heap, and it is neither `Serialize` nor `Debug`, so it cannot reach a client or a log.
 pub trait Game: Copy + Send + Sync + 'static {
@@ -24,6 +31,8 @@ pub trait Game: Copy + Send + Sync + 'static {
     /// A released schema must keep its members, so a later form of the game whose view lacks one has a
     /// schema of its own. Each entry is that schema's name, and the member.
     const VIEWS_WITHOUT: &'static [(&'static str, &'static str)] = &[];
+    /// If four can play it as a drive: the options of each round in turn. A side's score must be its tricks.
+    const DRIVE: &'static [&'static str] = &[];
 
     type Options: Copy + Serialize + DeserializeOwned + ToSchema;
     type Move: Copy + Eq + Debug + Send + Sync + Serialize + DeserializeOwned + ToSchema;
@@ -42,6 +51,11 @@ pub trait Game: Copy + Send + Sync + 'static {
     /// Partners for the whole match share a side.
     fn side_of(_seats: u8, seat: Seat) -> u8 {
         seat.0
+    }
+
+    /// Only for a game whose tournaments count how widely a match was won.
+    fn margins(_seats: u8, _options: Self::Options) -> Option<Margins> {
+        None
     }
 
     fn new(table: Table, options: Self::Options) -> Self;

@@ -43,7 +43,7 @@ pub use cards::Cards;
 pub use event::{Audience, Sink, TableEvent, Told, Unheard};
 pub use first_release::StoredOptions;
 pub use fish::{Fish, Party, Payment, Reason};
-pub use game::{Game, MAX_LEGAL, Open};
+pub use game::{Game, MAX_LEGAL, Margins, Open};
 pub use hosted::{MAX_STAKE, Match, Referee, Rules, Schemas, Terms};
 pub use knowledge::{Knowledge, Seen};
 pub use record::{

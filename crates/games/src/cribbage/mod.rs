@@ -90,6 +90,11 @@ impl Game for Cribbage {
         side_at_four(seats, seat)
     }
 
+    /// As the American Cribbage Congress has it.
+    fn margins(seats: u8, options: Options) -> Option<crate::Margins> {
+        Some(crate::Margins { skunk: (seats == 2 && options.variant == Variant::SixCard).then_some(31) })
+    }
+
     fn new(table: Table, options: Options) -> Self {
         Self { table, variant: options.variant, round: Round::default() }
     }

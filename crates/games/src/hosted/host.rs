@@ -91,6 +91,14 @@ impl<G: Game> Rules for Host<G> {
         G::side_of(seats, seat)
     }
 
+    fn margins(&self, terms: &Terms) -> Option<crate::Margins> {
+        G::margins(terms.seats, Self::agree(terms.seats, terms.stake.0, Some(&terms.options)).ok()?.1)
+    }
+
+    fn drive(&self) -> &'static [&'static str] {
+        G::DRIVE
+    }
+
     fn sorted_pack(&self) -> Vec<Card> {
         G::PACK.to_vec()
     }

@@ -39,6 +39,16 @@ pub trait Rules: Send + Sync {
     /// Partners for the whole match share a side.
     fn side_of(&self, seats: u8, seat: Seat) -> u8;
 
+    /// As [`crate::Game::margins`].
+    fn margins(&self, _terms: &Terms) -> Option<crate::Margins> {
+        None
+    }
+
+    /// As [`crate::Game::DRIVE`].
+    fn drive(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     fn sorted_pack(&self) -> Vec<Card>;
 
     /// A match that needs its first pack.

@@ -72,6 +72,12 @@ impl Game for Whist {
     const ABOUT: &'static About = &about::ABOUT;
     const VARIANTS: &'static [VariantTerms] = &[about::TRICKS_ONLY];
     const VIEWS_WITHOUT: &'static [(&'static str, &'static str)] = &[("WhistNamedTrumpsView", "turn_up")];
+    const DRIVE: &'static [&'static str] = &[
+        r#"{"variant": "tricks", "deals": 1, "trumps": "H"}"#,
+        r#"{"variant": "tricks", "deals": 1, "trumps": "C"}"#,
+        r#"{"variant": "tricks", "deals": 1, "trumps": "D"}"#,
+        r#"{"variant": "tricks", "deals": 1, "trumps": "S"}"#,
+    ];
 
     type Options = Options;
     type Move = Move;
