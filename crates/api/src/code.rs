@@ -68,6 +68,10 @@ codes! {
         InvalidLink = "invalid_link", 403, "That link is for another account, or has been used, has expired or has been replaced.";
         NotSeated = "not_seated", 403, "Only a player with a seat in the room may do that.";
         NotHost = "not_host", 403, "Only the host of a private room may do that.";
+        NotOrganiser = "not_organiser", 403, "Only an organiser of the tournament or the club may do that.";
+        NotMember = "not_member", 403, "Only a member of the club may do that.";
+        RemovedByOrganiser = "removed_by_organiser", 403, "An organiser has removed the player from the tournament or the club.";
+        OrganiserEntered = "organiser_entered", 403, "An organiser who has entered can neither cancel nor remove anyone once round 1 is over.";
         TalkOff = "talk_off", 403, "Table talk is off, in this room or everywhere.";
         NotPractice = "not_practice", 403, "Advice is given only in practice rooms.";
         NotFound = "not_found", 404, "There is nothing at this path.";
@@ -78,6 +82,8 @@ codes! {
         ReportNotFound = "report_not_found", 404, "There is no such report.";
         TicketNotFound = "ticket_not_found", 404, "You have no ticket with that id.";
         RoomNotFound = "room_not_found", 404, "There is no such room, or it is private and the invite is missing or wrong.";
+        TournamentNotFound = "tournament_not_found", 404, "There is no such tournament, or its club is not open and the invite is missing or wrong.";
+        ClubNotFound = "club_not_found", 404, "There is no such club, or it is not open and the invite is missing or wrong.";
         MethodNotAllowed = "method_not_allowed", 405, "This path does not take that method. The Allow header lists those that it does.";
         BodyTimedOut = "body_timed_out", 408, "The body did not arrive in time.";
         NameTaken = "name_taken", 409, "An account has that name already. Choose another.";
@@ -124,6 +130,15 @@ codes! {
         TooManyWatchers = "too_many_watchers", 409, "The room has as many spectators as it may.";
         TooManyChanges = "too_many_changes", 409, "The room has been sat in, left or resumed very many times without play.";
         NoReplay = "no_replay", 409, "The match never started, or is too long to show step by step.";
+        EntryClosed = "entry_closed", 409, "It is too late to enter the tournament.";
+        TournamentFull = "tournament_full", 409, "The tournament has as many entrants as it may.";
+        TournamentOver = "tournament_over", 409, "The tournament has finished, or has been cancelled.";
+        TooFewEntrants = "too_few_entrants", 409, "A tournament needs two entrants, or two pairs, to start.";
+        TooManyTournaments = "too_many_tournaments", 409, "The player organises, or has entered, as many unfinished tournaments as are allowed.";
+        TooManyClubs = "too_many_clubs", 409, "The player belongs to as many clubs as are allowed.";
+        ClubFull = "club_full", 409, "The club has as many members as it may.";
+        ClubBusy = "club_busy", 409, "The club has a tournament that is not over.";
+        LastOrganiser = "last_organiser", 409, "A club's last organiser must name another first.";
         BodyTooLarge = "body_too_large", 413, "The body is larger than any request needs.";
         UnsupportedMediaType = "unsupported_media_type", 415, "Send the body as application/json.";
         UnknownMember = "unknown_member", 422, "The body has a member that the request does not take.";
@@ -137,6 +152,9 @@ codes! {
         BadTurnSeconds = "bad_turn_seconds", 422, "`turn_seconds` is out of range.";
         BadWaitSeconds = "bad_wait_seconds", 422, "`wait_seconds` is out of range.";
         BadInvited = "bad_invited", 422, "`invited` names the host, names someone twice, or is longer than the free seats.";
+        BadTournament = "bad_tournament", 422, "A tournament on those terms could not be played; `detail` says why.";
+        BadDate = "bad_date", 422, "`from` or `to` is neither a day such as 2026-10-01 nor an RFC 3339 time.";
+        BadTimeZone = "bad_time_zone", 422, "`time_zone` is not a name such as Europe/London.";
         BadFriend = "bad_friend", 422, "Players cannot befriend or block themselves.";
         BadReport = "bad_report", 422, "Players cannot report themselves.";
         BadBots = "bad_bots", 422, "There are more bots than free seats.";

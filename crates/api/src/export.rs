@@ -7,6 +7,7 @@ use uuid::Uuid;
 use crate::{
     Time,
     admin::AdminPlayer,
+    clubs::ClubRole,
     friends::Friend,
     keys::ApiKey,
     mail::Email,
@@ -45,6 +46,38 @@ pub struct Export {
     pub statement: Statement,
     /// Past 10,000, `next` goes on at `/v1/players/{id}/matches`. Each room's `/record` has its moves and seeds.
     pub matches: RoomList,
+    pub events: ExportedEvents,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct ExportedEvents {
+    pub clubs: Vec<ExportedClub>,
+    /// The newest 10,000 that the player has entered or made. Each has its results at `/v1/tournaments/{id}`.
+    pub tournaments: Vec<ExportedTournament>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct ExportedClub {
+    pub id: Uuid,
+    pub name: String,
+    /// Null for one that the player has left.
+    #[schema(required)]
+    pub role: Option<ClubRole>,
+    #[schema(required)]
+    pub joined_at: Option<Time>,
+    /// These two are from its standings.
+    pub matches: i64,
+    pub points: i64,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct ExportedTournament {
+    pub id: Uuid,
+    pub name: String,
+    pub organiser: bool,
+    /// As it is stored: the fee, the partner named, the rating at entry and the place in the draw.
+    #[schema(required, value_type = Option<Object>)]
+    pub entry: Option<serde_json::Value>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]

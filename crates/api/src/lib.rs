@@ -4,6 +4,7 @@
 //! What a game defines with its rules is only re-exported here, and is carried as raw JSON.
 
 pub mod admin;
+pub mod clubs;
 mod code;
 pub mod erasure;
 pub mod export;
@@ -25,6 +26,7 @@ pub mod socket;
 pub mod staff;
 pub mod tickets;
 mod time;
+pub mod tournaments;
 pub mod wallet;
 pub mod webhooks;
 

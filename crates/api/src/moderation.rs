@@ -10,7 +10,12 @@ use crate::{Time, notices::Sender};
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"player": "8d1f3c52-7e0a-4b6d-a1c4-52e9d07b3f18", "reason": "Rude to the whole table"})))]
 pub struct NewReport {
-    pub player: Uuid,
+    /// Give one of `player`, `club` and `tournament`. A report of a club or a tournament is of whoever named it.
+    pub player: Option<Uuid>,
+    pub club: Option<Uuid>,
+    pub tournament: Option<Uuid>,
+    /// The club's, for someone who is not a member.
+    pub invite: Option<String>,
     /// Its talk is attached. Without it, that of each room in which the caller has lately heard the player.
     pub room: Option<Uuid>,
     /// For the moderators alone.
@@ -33,10 +38,17 @@ pub struct Report {
     /// As the reporter gave it.
     #[schema(required)]
     pub room: Option<Uuid>,
+    #[schema(required)]
+    pub club: Option<Uuid>,
+    #[schema(required)]
+    pub tournament: Option<Uuid>,
+    /// What that club or tournament was called.
+    #[schema(required)]
+    pub named: Option<String>,
     pub reason: String,
     /// What the reporter could hear, oldest first.
     pub talk: Vec<KeptTalk>,
-    /// `open`, `dismissed`, `silenced`, `renamed` or `banned`.
+    /// `open`, `dismissed`, `silenced`, `renamed`, `banned` or `closed`.
     pub status: String,
     pub created_at: Time,
     #[schema(required)]
@@ -103,6 +115,27 @@ pub struct Renaming {
     #[schema(min_length = 1, max_length = 40)]
     pub name: Option<String>,
     /// Goes in the log, and is shown to the player.
+    #[schema(min_length = 1, max_length = 200)]
+    pub reason: String,
+}
+
+/// A new name for a club or a tournament.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"name": "A whist club", "reason": "That name is an insult"})))]
+pub struct Retitling {
+    #[schema(min_length = 1, max_length = 60)]
+    pub name: String,
+    /// Goes in the log, and is shown to whoever chose the old name.
+    #[schema(min_length = 1, max_length = 200)]
+    pub reason: String,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"reason": "It was advertising"})))]
+pub struct Closure {
+    /// Goes in the log, and is shown to the organiser.
     #[schema(min_length = 1, max_length = 200)]
     pub reason: String,
 }

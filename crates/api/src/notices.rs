@@ -12,7 +12,9 @@ pub struct Notice {
     pub id: Uuid,
     /// `room_voided`, `play_began`, `rematch`, `grant`, `partner_named`, `ticket_cancelled`, `friend_request`,
     /// `friend_accepted`, `invited`, `invitation_declined`, `your_turn`, `match_finished`, `report_closed`,
-    /// `report_dismissed`, `silenced`, `unsilenced`, `banned`, `renamed` or `role_changed`. Later releases add more.
+    /// `report_dismissed`, `silenced`, `unsilenced`, `banned`, `renamed`, `role_changed`, `club_tournament`,
+    /// `tournament_round`, `tournament_bye`, `tournament_missed`, `tournament_removed`, `tournament_finished`,
+    /// `tournament_cancelled` or `event_moderated`. Later releases add more.
     pub r#type: String,
     pub at: Time,
     pub read: bool,
@@ -33,7 +35,7 @@ pub struct NoticeAbout {
     /// The operator's words, or why a room was voided.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
-    /// Fish granted or taken; or won or lost in a room.
+    /// Fish granted or taken; or won or lost in a room; or a prize.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub amount: Option<i64>,
     /// Who asks, invites or answers.
@@ -55,12 +57,31 @@ pub struct NoticeAbout {
     /// When a ban or a silence ends.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub until: Option<Time>,
-    /// Of `report_closed`, the report's `status`; of `renamed`, the new name; of `role_changed`, the new role.
+    /// Of `report_closed`, the report's `status`; of `renamed`, the new name; of `role_changed`, the new role; of
+    /// `event_moderated`, `renamed` or `closed`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub outcome: Option<String>,
     /// Of `report_closed`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub report: Option<Uuid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub club: Option<Uuid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<Uuid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<u32>,
+    /// Of `tournament_round`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table: Option<u32>,
+    /// In a drive, the table that the player was at in the round before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from_table: Option<u32>,
+    /// Of `tournament_round`, unless there is none or it is a house player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub partner: Option<Uuid>,
+    /// Of `tournament_finished`, to an entrant.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]

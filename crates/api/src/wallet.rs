@@ -28,8 +28,9 @@ pub struct Statement {
 pub struct StatementLine {
     /// Won or lost. A whole statement adds up to `balance` plus `held`.
     pub amount: i64,
-    /// `welcome`, `top_up`, `operator`, `partner`, or a game's own word, such as `ante`, `pot`, `stake` or `lurch`.
+    /// `welcome`, `top_up`, `operator`, `partner`, `entry_fee`, `prize`, or a game's own word, such as `ante`, `pot`, `stake` or `lurch`.
     pub reason: String,
+    /// For an `entry_fee` or a `prize`, and for that fee's being held, it is the tournament.
     #[schema(required)]
     pub room: Option<String>,
     pub at: Time,

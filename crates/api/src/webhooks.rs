@@ -2,8 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use uuid::Uuid;
 
-use crate::{Time, rooms::MatchResult};
+use crate::{
+    Time,
+    rooms::MatchResult,
+    tournaments::{Fixture, Format, Participant, TournamentStatus},
+};
 
 /// A webhook's body.
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -46,6 +51,12 @@ pub struct WebhookRoom {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub reference: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub tournament: Option<Fixture>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub club: Option<Uuid>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -66,4 +77,39 @@ pub struct WebhookPlayer {
     pub score: i32,
     /// Fish won or lost.
     pub net: i64,
+}
+
+/// The body of a webhook about a tournament.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct TournamentMessage {
+    /// `tournament.started`, `tournament.round`, `tournament.finished` or `tournament.cancelled`. The last two come
+    /// once the fish are in the wallets.
+    pub r#type: String,
+    /// When it happened.
+    pub timestamp: Time,
+    pub data: WebhookTournament,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct WebhookTournament {
+    pub tournament: Uuid,
+    #[schema(required)]
+    pub club: Option<Uuid>,
+    pub game: String,
+    pub format: Format,
+    pub status: TournamentStatus,
+    /// The last that has begun.
+    pub round: u32,
+    pub rounds: u32,
+    pub entry_fee: i64,
+    /// Only in `tournament.finished`.
+    pub standings: Vec<WebhookStanding>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct WebhookStanding {
+    pub place: u32,
+    pub player: Participant,
+    pub points: i64,
+    pub prize: i64,
 }

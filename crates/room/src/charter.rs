@@ -1,6 +1,6 @@
 //! What is fixed when a room is made. It is stored, so members are only ever added, with defaults.
 
-use mansfield_api::rooms::Invitee;
+use mansfield_api::{rooms::Invitee, tournaments::Fixture};
 use mansfield_games::Fish;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -14,8 +14,9 @@ pub mod feature {
     pub const SHUFFLED_AS: &str = "shuffled_as";
     /// Also for a host who does not play.
     pub const KEPT_SEATS: &str = "kept_seats";
+    pub const TOURNAMENT: &str = "tournament";
 
-    pub const ALL: [&str; 4] = [OPTIONS, TERMS, SHUFFLED_AS, KEPT_SEATS];
+    pub const ALL: [&str; 5] = [OPTIONS, TERMS, SHUFFLED_AS, KEPT_SEATS, TOURNAMENT];
 }
 
 /// Not `Debug`: it holds the secret.
@@ -29,6 +30,11 @@ pub struct Charter {
     pub options: Box<RawValue>,
     pub turn_seconds: u32,
     pub talk: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<Fixture>,
+    /// It needs no feature: an older engine plays the room alike, and only keeps its result from the club.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub club: Option<Uuid>,
     /// Only a private room has one.
     pub(crate) invite: Option<String>,
     pub(crate) host: Option<Uuid>,

@@ -1,6 +1,6 @@
 //! Checks a request for a room, and draws up its charter and first players.
 
-use mansfield_api::rooms::Invitee;
+use mansfield_api::{rooms::Invitee, tournaments::Fixture};
 use mansfield_bots::Level;
 use mansfield_games::{Catalogue, Fish, Rules, StoredOptions, code};
 use serde_json::value::RawValue;
@@ -88,6 +88,8 @@ impl Opening {
                 .map_err(|error| mansfield_games::Refusal::new(code::BAD_OPTIONS, error))?,
             turn_seconds,
             talk: request.talk,
+            tournament: None,
+            club: None,
             invite: request.invite,
             host: request.host.as_ref().map(|host| host.id),
             expires_at,
@@ -124,6 +126,13 @@ impl Opening {
         ];
         let features = features.iter().filter(|(_, needed)| *needed).map(|(name, _)| (*name).to_owned());
         Ok(Self { players, features: features.collect(), charter, rules })
+    }
+
+    /// Makes it a tournament's room, a club's, or both.
+    pub fn organised(mut self, tournament: Option<Fixture>, club: Option<Uuid>) -> Self {
+        (self.charter.tournament, self.charter.club) = (tournament, club);
+        self.features.extend(tournament.map(|_| feature::TOURNAMENT.to_owned()));
+        self
     }
 
     /// What each player's purse must hold, if the room is for fish.

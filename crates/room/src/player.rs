@@ -53,6 +53,8 @@ pub struct Player {
     /// Provisional until the start, unless it was chosen.
     pub seat: Seat,
     pub played_by_house: bool,
+    /// In a tournament: the house made the seat's first move.
+    pub no_show: bool,
     /// The `seq` of each of the seat's moves.
     pub(crate) moves: Vec<u32>,
     pub(crate) moves_by_house: usize,
@@ -98,6 +100,7 @@ impl Player {
             sitter,
             seat,
             played_by_house,
+            no_show: false,
             moves,
             moves_by_house: 0,
             moved_seq: 0,
@@ -109,6 +112,11 @@ impl Player {
 
     pub fn is_house_bot(&self) -> bool {
         self.sitter.level.is_some()
+    }
+
+    /// A person who has yet to make their first move.
+    pub(crate) fn is_awaited_first(&self) -> bool {
+        self.moves.is_empty() && !self.is_house_bot()
     }
 
     pub fn left_most_to_house(&self) -> bool {

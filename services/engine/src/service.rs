@@ -8,10 +8,10 @@ use mansfield_proto::{
     SHARDS,
     engine::{
         self as wire, AcknowledgeFactsRequest, AcknowledgeFactsResponse, ActRequest, ActResponse,
-        ClaimFactsRequest, ClaimFactsResponse, GetShardMapRequest, GetShardMapResponse, LinkRequest,
-        LinkResponse, ListMentionsRequest, ListMentionsResponse, ListPursesRequest, ListPursesResponse,
-        ListRoomsRequest, ListRoomsResponse, ListSeatsRequest, ListSeatsResponse, ListUnsentRequest,
-        ListUnsentResponse,
+        ClaimFactsRequest, ClaimFactsResponse, GetShardMapRequest, GetShardMapResponse, GetSummariesRequest,
+        GetSummariesResponse, LinkRequest, LinkResponse, ListMentionsRequest, ListMentionsResponse,
+        ListPursesRequest, ListPursesResponse, ListRoomsRequest, ListRoomsResponse, ListSeatsRequest,
+        ListSeatsResponse, ListUnsentRequest, ListUnsentResponse,
         engine_service_server::{EngineService, EngineServiceServer},
     },
 };
@@ -112,6 +112,14 @@ impl EngineService for Service {
             None => Vec::new(),
         };
         Ok(Response::new(ListRoomsResponse { rooms, next, unseated, refusal: None }))
+    }
+
+    async fn get_summaries(&self, request: Request<GetSummariesRequest>) -> Answer<GetSummariesResponse> {
+        let asked = request.get_ref().rooms.iter().take(LARGEST_PAGE as usize);
+        let ids = Vec::from_iter(asked.filter_map(|room| Uuid::try_parse(room).ok()));
+        Ok(Response::new(GetSummariesResponse {
+            rooms: self.store.summaries(&ids).await.map_err(unavailable)?,
+        }))
     }
 
     async fn list_seats(&self, request: Request<ListSeatsRequest>) -> Answer<ListSeatsResponse> {

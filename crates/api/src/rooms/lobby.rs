@@ -37,6 +37,8 @@ pub struct NewRoom {
     pub sit: Option<bool>,
     /// How long the room waits to fill: from 1 to 1,209,600. By default 30 minutes, or 7 days for a slow room with `invited`.
     pub wait_seconds: Option<u32>,
+    /// One that the caller is a member of. The room is private, the members are shown it, and it counts in the club's standings.
+    pub club: Option<Uuid>,
 }
 
 #[derive(Serialize, Deserialize, IntoParams)]

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::result::MatchResult;
-use crate::{BotLevel, GameOptions, LastDeal, Move, Time, View};
+use crate::{BotLevel, GameOptions, LastDeal, Move, Time, View, tournaments::Fixture};
 
 /// A room, as the caller may see it.
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -32,6 +32,13 @@ pub struct Room {
     /// Of a private room, for its host and those seated.
     #[schema(required)]
     pub invite: Option<String>,
+    /// A tournament's room is played for points: `practice` is true, but there is no advice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub tournament: Option<Fixture>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub club: Option<Uuid>,
     pub players: Vec<RoomPlayer>,
     /// Those for whom a seat is still kept.
     #[serde(default)]
@@ -97,6 +104,9 @@ pub struct RoomPlayer {
     pub chose_seat: bool,
     pub seeded: bool,
     pub played_by_house: bool,
+    /// In a tournament: the house made the seat's first move.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_show: bool,
     /// Only in the room itself; on a stream, `presence` keeps it up to date.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -147,6 +157,12 @@ pub struct RoomSummary {
     pub turn_seconds: u32,
     pub private: bool,
     pub practice: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub tournament: Option<Fixture>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub club: Option<Uuid>,
     pub players: Vec<RoomPlayer>,
     pub scores: Vec<i32>,
     pub net: Vec<i64>,

@@ -91,7 +91,7 @@ impl Room {
                 step.before.push(Event::RoomPaused { until: Time::from_ms(self.clock.pause(at, *seconds)) });
             }
             Deed::Unpaused => {
-                self.clock.unpause(at, self.charter.turn_seconds);
+                self.clock.unpause(at, self.turn_seconds());
                 step.before.push(Event::RoomUnpaused);
             }
             Deed::Voided { reason } => self.void(reason, at, &mut step),
@@ -159,8 +159,10 @@ impl Room {
             game.begin_step();
             game.play(seat, made)?;
         }
-        let seq = self.seq + 1;
+        let (seq, in_tournament) = (self.seq + 1, self.charter.tournament.is_some());
         if let Some(mover) = self.at_mut(seat) {
+            let is_no_show = in_tournament && mover.is_awaited_first() && by != Mover::Player;
+            mover.no_show |= is_no_show;
             mover.moves.push(seq);
             mover.moves_by_house += usize::from(!matches!(by, Mover::Player));
             match by {
@@ -173,7 +175,7 @@ impl Room {
                 Mover::Clock => {
                     mover.timeouts_running += 1;
                     step.before.push(Event::TurnTimedOut { seat: seat.0 });
-                    if mover.timeouts_running >= limits::TIMEOUTS_TO_LOSE_SEAT {
+                    if is_no_show || mover.timeouts_running >= limits::TIMEOUTS_TO_LOSE_SEAT {
                         self.give_to_house(seat, step);
                     }
                 }
@@ -214,7 +216,7 @@ impl Room {
             self.end(RoomStatus::Finished, at, step);
             step.after.push(Event::RoomFinished);
         } else if step.deal_ended || !others_to_act.iter().any(|seat| to_act.contains(seat)) {
-            self.clock.begin_turn(at, self.charter.turn_seconds, step.deal_ended);
+            self.clock.begin_turn(at, self.turn_seconds(), step.deal_ended);
         }
         Ok(())
     }
@@ -243,7 +245,7 @@ impl Room {
         player.resumes += 1;
         let turn = player.turn();
         if to_act && player.renewed_at_turn.replace(turn) != Some(turn) {
-            self.clock.begin_turn(at, self.charter.turn_seconds, false);
+            self.clock.begin_turn(at, self.turn_seconds(), false);
         }
         step.change_players(Event::PlayerResumed { seat: seat.0 });
     }

@@ -83,12 +83,22 @@ impl Room {
         self.clock.deadline
     }
 
+    /// The present turn's. A whole tournament waits for each table, so a no-show must not use up a long clock.
+    pub(super) fn turn_seconds(&self) -> u32 {
+        let is_first = |player: &Player| player.is_awaited_first() && self.to_act().contains(player.seat);
+        let charter = &self.charter;
+        match charter.tournament.is_some() && !charter.is_slow() && self.players.iter().any(is_first) {
+            true => charter.turn_seconds.min(limits::FIRST_TURN_SECONDS),
+            false => charter.turn_seconds,
+        }
+    }
+
     /// Gives the turn its full time again from `at`, since our downtime is never charged to a player.
     /// Says whether that put the deadline back.
     pub fn renew_clock(&mut self, at: i64) -> bool {
         let before = self.clock.deadline;
         if self.status == RoomStatus::Playing {
-            self.clock.wind(at, self.charter.turn_seconds);
+            self.clock.wind(at, self.turn_seconds());
             self.clock.deadline = self.clock.deadline.max(before);
         }
         self.clock.deadline != before

@@ -49,6 +49,8 @@ impl Room {
             settlement: if hosting.settled { Settlement::Settled } else { Settlement::Pending },
             host: self.host,
             invite: self.invite_for(viewer),
+            tournament: charter.tournament,
+            club: charter.club,
             players: self.shown_players(Some(hosting.connected)),
             invited: self.kept_for().to_vec(),
             moved_seq: self.moved_seq(player),
@@ -121,6 +123,8 @@ impl Room {
             turn_seconds: charter.turn_seconds,
             private: charter.is_private(),
             practice: charter.practice,
+            tournament: charter.tournament,
+            club: charter.club,
             players: self.shown_players(None),
             scores: self.scores.clone(),
             net: in_numbers(self.settled_net.clone()),
@@ -183,6 +187,7 @@ impl Room {
             chose_seat: player.sitter.chosen_seat == Some(player.seat),
             seeded: !player.sitter.seed.is_empty(),
             played_by_house: player.played_by_house,
+            no_show: player.no_show,
             connected: connected
                 .map(|connected| player.is_house_bot() || connected.contains(&player.sitter.id)),
         });

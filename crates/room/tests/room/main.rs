@@ -12,4 +12,5 @@ mod slow;
 mod stand_ins;
 mod support;
 mod terms;
+mod tournaments;
 mod voiding;

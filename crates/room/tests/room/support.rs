@@ -74,7 +74,10 @@ impl Table {
     }
 
     pub fn open_among(request: Request, catalogue: Catalogue) -> Self {
-        let mut opening = draw_up(request, catalogue).unwrap();
+        Self::of(draw_up(request, catalogue).unwrap())
+    }
+
+    pub fn of(mut opening: Opening) -> Self {
         opening.players.iter_mut().for_each(|sitter| sitter.purse = Some(purse(Some(sitter.id))));
         let (room, opened) = opening.into_room(ROOM);
         let mut table = Self { room, now: 0, log: Vec::new(), debts: Vec::new(), updates: Vec::new() };

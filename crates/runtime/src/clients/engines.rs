@@ -6,8 +6,9 @@ use mansfield_proto::{
     common::{Refusal, RefusalKind},
     engine::{
         AcknowledgeFactsRequest, ActRequest, ActResponse, ClaimFactsRequest, Command, Consumer, Fact,
-        GetShardMapRequest, GetShardMapResponse, ListMentionsRequest, ListPursesRequest, ListPursesResponse,
-        ListRoomsRequest, ListRoomsResponse, ListSeatsRequest, ListUnsentRequest, Seats, Unsent,
+        GetShardMapRequest, GetShardMapResponse, GetSummariesRequest, ListMentionsRequest, ListPursesRequest,
+        ListPursesResponse, ListRoomsRequest, ListRoomsResponse, ListSeatsRequest, ListUnsentRequest,
+        ListedRoom, Seats, Unsent,
     },
     shard_of,
 };
@@ -98,6 +99,16 @@ impl Engines {
 
     pub async fn list_rooms(&self, request: &ListRoomsRequest) -> Result<ListRoomsResponse, Status> {
         self.any.call(|channel| async { client(channel).list_rooms(request.clone()).await }).await
+    }
+
+    /// Of those of up to 200 rooms that exist, newest first.
+    pub async fn summaries(&self, rooms: Vec<String>) -> Result<Vec<ListedRoom>, Status> {
+        let request = GetSummariesRequest { rooms };
+        Ok(self
+            .any
+            .call(|channel| async { client(channel).get_summaries(request.clone()).await })
+            .await?
+            .rooms)
     }
 
     /// For each player, their unfinished rooms and those that have ended since the time given.

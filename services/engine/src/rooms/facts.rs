@@ -1,8 +1,8 @@
-//! What ratings, webhooks and notices are told of a room. No fact holds a card, a seed or an invite.
+//! What matchmaking, webhooks and notices are told of a room. No fact holds a card, a seed or an invite.
 
 use mansfield_proto::{
     common::Player,
-    engine::{Consumer, Fact, FactKind, Standing},
+    engine::{Consumer, Fact, FactKind, Fixture, Standing},
 };
 use mansfield_room::{Awaited, Room, RoomStatus, Step};
 use prost::Message;
@@ -20,6 +20,9 @@ pub fn after(room: &Room, step: &Step, now: i64, rows: &mut Rows) {
         rows.push(row(Consumer::Webhooks, room, FactKind::Finished, now));
         if room.buy_in().is_none() {
             settled(room, now, rows);
+        }
+        if room.charter().tournament.is_some() || room.charter().club.is_some() {
+            rows.push(row(Consumer::Organised, room, FactKind::Finished, now));
         }
         if room.status() == RoomStatus::Finished && room.is_rated() {
             rows.push(row(Consumer::Ratings, room, FactKind::Finished, now));
@@ -41,7 +44,10 @@ pub fn of_start_or_end(
         RoomStatus::Finished if room.charter().is_slow() => {
             (FactKind::Finished, room.last_mover().into_iter().map(String::from).collect())
         }
-        _ if step.started => (FactKind::Started, present.map(String::from).collect()),
+        // A tournament tells its players of their tables itself.
+        _ if step.started && room.charter().tournament.is_none() => {
+            (FactKind::Started, present.map(String::from).collect())
+        }
         _ => return,
     };
     let mut fact = fact(room, kind, now);
@@ -127,6 +133,8 @@ fn fact(room: &Room, kind: FactKind, at: i64) -> Fact {
         net: if kind == FactKind::Started { 0 } else { net.0 },
         score: if kind == FactKind::Started { 0 } else { score },
         played_by_house: player.left_most_to_house(),
+        no_show: player.no_show,
+        away: player.played_by_house,
     });
     Fact {
         id: format!("{}-{word}", room.id()),
@@ -140,6 +148,12 @@ fn fact(room: &Room, kind: FactKind, at: i64) -> Fact {
         practice: room.buy_in().is_none(),
         standings: standings.collect(),
         void_reason: room.void_reason().unwrap_or_default().to_owned(),
+        tournament: room.charter().tournament.map(|it| Fixture {
+            id: it.id.into(),
+            round: it.round,
+            table: it.table,
+        }),
+        club: room.charter().club.map(String::from).unwrap_or_default(),
         ..Fact::default()
     }
 }

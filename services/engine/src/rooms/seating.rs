@@ -1,9 +1,9 @@
 //! Opening a room and sitting down in one, within what the engine and the player are allowed.
 
-use mansfield_api::Code;
+use mansfield_api::{Code, tournaments::Fixture};
 use mansfield_proto::{
     common::Player,
-    engine::{Guest, Open, Sit},
+    engine::{self, Guest, Open, Sit},
 };
 use mansfield_room::{Luck, Opening, Origin, Request, Sitter, Terms};
 use mansfield_runtime::clock;
@@ -24,9 +24,14 @@ pub async fn open(services: &Services, hosted: &mut HostedRoom, host: Option<Pla
     }
     let key = services.entropy.shuffle_key().ok_or_else(no_randomness)?;
     let luck = Luck { secret: key.secret, shuffled_as: key.name, new_id: Uuid::new_v4 };
+    let fixture = |it: &engine::Fixture| {
+        id_of("tournament", &it.id).map(|id| Fixture { id, round: it.round, table: it.table })
+    };
+    let tournament = open.tournament.as_ref().map(fixture).transpose()?;
+    let club = (!open.club.is_empty()).then(|| id_of("club", &open.club)).transpose()?;
     let request = request(open, host, services.settings.room_wait_seconds)?;
     let is_partners = request.terms.origin == Origin::Partner;
-    let opening = Opening::draw_up(request, services.catalogue, luck)?;
+    let opening = Opening::draw_up(request, services.catalogue, luck)?.organised(tournament, club);
     if services.metrics.rooms_in_memory.count() > services.settings.rooms_per_engine {
         return Err(services.metrics.shed("There is no room for another table just now."));
     }

@@ -61,6 +61,12 @@ impl Store {
             .collect())
     }
 
+    pub async fn summaries(&self, rooms: &[Uuid]) -> sqlx::Result<Vec<ListedRoom>> {
+        let select = sqlx::query_as("SELECT id, summary FROM rooms WHERE id = ANY($1) ORDER BY id DESC");
+        let rows: Vec<(Uuid, String)> = select.bind(rooms).fetch_all(&self.pool).await?;
+        Ok(rows.into_iter().map(|(id, summary)| ListedRoom { id: id.into(), json: summary.into() }).collect())
+    }
+
     /// For each player, their unfinished rooms and those that have ended since the time in the same place.
     pub async fn seats(&self, players: &[Uuid], since: &[i64]) -> sqlx::Result<Vec<Seats>> {
         let select = sqlx::query_scalar(
