@@ -1,4 +1,4 @@
-//! Matchmaking: tickets, pairing and ratings.
+//! Matchmaking: tickets, ratings, tournaments and clubs.
 //!
 //! `pairing`, `rating` and `results` are pure. Everything else is kept in rows, so any replica can do any of the work.
 
@@ -15,8 +15,13 @@ use tonic::service::Routes;
 
 pub use store::lists::list_purses;
 
-use self::{metrics::Metrics, queues::Queues, service::Service, steps::Steps, tickets::Tickets};
+use self::{
+    metrics::Metrics, queues::Queues, service::Service, steps::Steps, tickets::Tickets,
+    tournaments::Tournaments,
+};
 
+mod asker;
+mod clubs;
 mod failure;
 mod jobs;
 mod metrics;
@@ -29,6 +34,7 @@ mod steps;
 mod store;
 mod ticket;
 mod tickets;
+mod tournaments;
 
 #[derive(Clone, clap::Args)]
 #[group(id = "matchmaking")]
@@ -48,15 +54,22 @@ pub struct Settings {
 pub async fn serve(context: Context, listener: TcpListener, settings: Settings) -> anyhow::Result<()> {
     let (pool, metrics) = (&context.database, Metrics::new());
     let (ledger, engines) = (Ledger::new(context.peers(Role::Ledger)?), Engines::new(&context)?);
+    let tournaments = Tournaments::new(pool, ledger.clone(), engines.clone(), &metrics);
     let steps = Steps::new(pool, ledger, engines.clone(), &metrics);
     let ticket_life = Duration::from_secs(settings.ticket_expiry_seconds);
     let queues = Queues::new(pool, ticket_life, &metrics);
     let tickets = Tickets::new(pool, steps.clone(), settings.tickets_per_player, &metrics);
     let enough_opponents = settings.leaderboard_opponents;
-    let service = Service { pool: pool.clone(), tickets, ticket_life, enough_opponents };
+    let service = Service {
+        pool: pool.clone(),
+        tickets,
+        tournaments: tournaments.clone(),
+        ticket_life,
+        enough_opponents,
+    };
     let routes = Routes::new(MatchmakingServiceServer::new(service));
     let working = async {
-        jobs::run(&context, &queues, &steps, &engines, &metrics, enough_opponents).await;
+        jobs::run(&context, &queues, &steps, &tournaments, &engines, &metrics, enough_opponents).await;
         Ok(())
     };
     context.readiness.set_serving(true);

@@ -1,6 +1,8 @@
 //! What matchmaking reports of itself.
 
+use mansfield_api::tournaments::TournamentStatus;
 use mansfield_runtime::telemetry::meter;
+use mansfield_tournament::Heading;
 use opentelemetry::{
     KeyValue,
     metrics::{Counter, Gauge, Histogram},
@@ -15,6 +17,8 @@ pub struct Metrics {
     pub rated: Counter<u64>,
     pub steps_failed: Counter<u64>,
     ended: Counter<u64>,
+    rounds: Counter<u64>,
+    tournaments_ended: Counter<u64>,
 }
 
 impl Metrics {
@@ -38,6 +42,20 @@ impl Metrics {
                 "Holds, openings and releases to be tried again",
             ),
             ended: counter("mansfield.matchmaking.tickets_ended", "Tickets that stopped waiting, by status"),
+            rounds: counter("mansfield.matchmaking.rounds", "Tournaments' rounds begun"),
+            tournaments_ended: counter(
+                "mansfield.matchmaking.tournaments_ended",
+                "Tournaments that ended, by status",
+            ),
+        }
+    }
+
+    pub fn tournament_changed(&self, before: &Heading, after: &Heading) {
+        self.rounds.add((after.progress.round - before.progress.round).into(), &[]);
+        if after.is_over() && !before.is_over() {
+            let status =
+                if after.progress.status == TournamentStatus::Finished { "finished" } else { "cancelled" };
+            self.tournaments_ended.add(1, &[KeyValue::new("status", status)]);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use mansfield_api::Code;
 use mansfield_proto::{
     common::Refusal,
     matchmaking::{self as wire, matchmaking_service_server::MatchmakingService, *},
@@ -15,21 +16,26 @@ use tonic::{Request, Response, Status};
 use uuid::Uuid;
 
 use crate::{
+    asker::{Asker, refusal},
+    clubs,
     failure::Failure,
-    store::{lists, ratings, tickets},
+    store::{bulletins, lists, people, ratings, tickets, to_json, tournament_lists},
     ticket::{self, Ticket, id},
     tickets::Tickets,
+    tournaments::Tournaments,
 };
 
 const USUAL_LEADERS: u32 = 50;
 const MOST_LEADERS: u32 = 200;
 const RATINGS_IN_A_PAGE: u32 = 1_000;
+const MOST_IDS: usize = 10_000;
 
 type Answer<Message> = Result<Response<Message>, Status>;
 
 pub struct Service {
     pub pool: Pool,
     pub tickets: Tickets,
+    pub tournaments: Tournaments,
     pub ticket_life: Duration,
     pub enough_opponents: u8,
 }
@@ -132,18 +138,90 @@ impl MatchmakingService for Service {
         }
         let players: Vec<_> = named.iter().map(|id| player(id)).collect::<Result<_, _>>()?;
         ratings::forget(&self.pool, &players).await.map_err(unavailable)?;
+        self.tournaments.forget_players(&players).await?;
         Ok(Response::new(ForgetPlayersResponse {}))
+    }
+
+    async fn act_on_tournament(
+        &self,
+        request: Request<ActOnTournamentRequest>,
+    ) -> Answer<ActOnTournamentResponse> {
+        let ActOnTournamentRequest { id, caller, invite, kind } = request.into_inner();
+        let obeying = async {
+            let kind = kind.ok_or_else(|| refusal(Code::BadCommand))?;
+            self.tournaments.obey(&id, &Asker::new(caller, &invite)?, kind).await
+        };
+        Ok(Response::new(match obeying.await {
+            Ok(response) => response,
+            Err(failure) => {
+                ActOnTournamentResponse { refusal: failure.into_refusal()?, ..Default::default() }
+            }
+        }))
+    }
+
+    async fn get_versions(&self, request: Request<GetVersionsRequest>) -> Answer<GetVersionsResponse> {
+        let versions = tournament_lists::versions(&self.pool, &ids(&request.get_ref().tournaments)).await;
+        Ok(Response::new(GetVersionsResponse { versions: versions.map_err(unavailable)? }))
+    }
+
+    async fn act_on_club(&self, request: Request<ActOnClubRequest>) -> Answer<ActOnClubResponse> {
+        let ActOnClubRequest { id: club, caller, invite, kind } = request.into_inner();
+        let obeying = async {
+            let (asker, kind) =
+                (Asker::new(caller, &invite)?, kind.ok_or_else(|| refusal(Code::BadCommand))?);
+            if asker.id.is_none() && matches!(kind, act_on_club_request::Kind::Close(_)) {
+                self.tournaments.cancel_all_of(id("id", &club)?, &asker).await?;
+            }
+            clubs::obey(&self.pool, &club, &asker, kind).await
+        };
+        Ok(Response::new(match obeying.await {
+            Ok(response) => response,
+            Err(failure) => ActOnClubResponse { refusal: failure.into_refusal()?, ..Default::default() },
+        }))
+    }
+
+    async fn update_player(&self, request: Request<UpdatePlayerRequest>) -> Answer<UpdatePlayerResponse> {
+        let UpdatePlayerRequest { player: named, banned } = request.into_inner();
+        let named = named.unwrap_or_default();
+        self.tournaments.update_player(player(&named.id)?, &named, banned).await?;
+        Ok(Response::new(UpdatePlayerResponse {}))
+    }
+
+    async fn export_player(&self, request: Request<ExportPlayerRequest>) -> Answer<ExportPlayerResponse> {
+        let kept =
+            people::export(&self.pool, player(&request.get_ref().player)?).await.map_err(unavailable)?;
+        Ok(Response::new(ExportPlayerResponse { json: to_json(&kept).into() }))
+    }
+
+    async fn claim_bulletins(
+        &self,
+        request: Request<ClaimBulletinsRequest>,
+    ) -> Answer<ClaimBulletinsResponse> {
+        let bulletins = bulletins::claim(&self.pool, request.get_ref().limit).await.map_err(unavailable)?;
+        Ok(Response::new(ClaimBulletinsResponse { bulletins }))
+    }
+
+    async fn acknowledge_bulletins(
+        &self,
+        request: Request<AcknowledgeBulletinsRequest>,
+    ) -> Answer<AcknowledgeBulletinsResponse> {
+        bulletins::acknowledge(&self.pool, &ids(&request.get_ref().ids)).await.map_err(unavailable)?;
+        Ok(Response::new(AcknowledgeBulletinsResponse {}))
     }
 }
 
 fn either(outcome: Result<Ticket, Failure>) -> Result<(Option<wire::Ticket>, Option<Refusal>), Status> {
     match outcome {
         Ok(ticket) => Ok((Some(ticket.into()), None)),
-        Err(Failure::Refused(refusal)) => Ok((None, Some(refusal))),
-        Err(Failure::Unknown(status)) => Err(status),
+        Err(failure) => Ok((None, failure.into_refusal()?)),
     }
 }
 
 fn player(text: &str) -> Result<Uuid, Status> {
     ticket::id("player", text).map_err(|refusal| Status::invalid_argument(refusal.detail))
+}
+
+/// What is not an id names nothing.
+fn ids(texts: &[String]) -> Vec<Uuid> {
+    texts.iter().take(MOST_IDS).filter_map(|text| text.parse().ok()).collect()
 }

@@ -1,8 +1,11 @@
 //! Calls to matchmaking.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
-use mansfield_proto::matchmaking::{matchmaking_service_client::MatchmakingServiceClient, *};
+use mansfield_proto::{
+    common::Player,
+    matchmaking::{matchmaking_service_client::MatchmakingServiceClient, *},
+};
 use tonic::Status;
 use uuid::Uuid;
 
@@ -86,10 +89,53 @@ impl Matchmaking {
             player: player.into(),
             avoided: avoided.iter().map(Uuid::to_string).collect(),
         };
-        match self.peers.call(|channel| async { client(channel).set_avoided(request.clone()).await }).await {
-            Err(status) if status.code() != tonic::Code::Unimplemented => Err(status),
-            _ => Ok(()),
-        }
+        let set = self.peers.call(|channel| async { client(channel).set_avoided(request.clone()).await });
+        or_default_if_unknown(set.await).map(drop)
+    }
+
+    pub async fn act_on_tournament(
+        &self,
+        request: &ActOnTournamentRequest,
+    ) -> Result<ActOnTournamentResponse, Status> {
+        self.peers.call(|channel| async { client(channel).act_on_tournament(request.clone()).await }).await
+    }
+
+    pub async fn versions(&self, tournaments: Vec<String>) -> Result<HashMap<String, i64>, Status> {
+        let request = GetVersionsRequest { tournaments };
+        Ok(self
+            .peers
+            .call(|channel| async { client(channel).get_versions(request.clone()).await })
+            .await?
+            .versions)
+    }
+
+    pub async fn act_on_club(&self, request: &ActOnClubRequest) -> Result<ActOnClubResponse, Status> {
+        self.peers.call(|channel| async { client(channel).act_on_club(request.clone()).await }).await
+    }
+
+    /// An older release has no tournaments or clubs, so its not knowing the call is no failure.
+    pub async fn update_player(&self, player: Player, banned: bool) -> Result<(), Status> {
+        let request = UpdatePlayerRequest { player: Some(player), banned };
+        let updated =
+            self.peers.call(|channel| async { client(channel).update_player(request.clone()).await });
+        or_default_if_unknown(updated.await).map(drop)
+    }
+
+    pub async fn export_player(&self, player: Uuid) -> Result<ExportPlayerResponse, Status> {
+        let request = ExportPlayerRequest { player: player.into() };
+        self.peers.call(|channel| async { client(channel).export_player(request.clone()).await }).await
+    }
+
+    pub async fn claim_bulletins(&self, limit: u32) -> Result<Vec<Bulletin>, Status> {
+        let call =
+            |channel| async move { client(channel).claim_bulletins(ClaimBulletinsRequest { limit }).await };
+        Ok(or_default_if_unknown(self.peers.call(call).await)?.bulletins)
+    }
+
+    pub async fn acknowledge_bulletins(&self, ids: Vec<String>) -> Result<(), Status> {
+        let request = AcknowledgeBulletinsRequest { ids };
+        let call = |channel| async { client(channel).acknowledge_bulletins(request.clone()).await };
+        self.peers.call(call).await.map(drop)
     }
 
     pub async fn unlisted(&self, after: String) -> Result<ListUnlistedResponse, Status> {
@@ -110,6 +156,13 @@ pub(crate) async fn list_purses(peers: &Peers, patience: Duration) -> Result<Lis
     peers
         .call_within(patience, |channel| async { client(channel).list_purses(ListPursesRequest {}).await })
         .await
+}
+
+fn or_default_if_unknown<Answer: Default>(answer: Result<Answer, Status>) -> Result<Answer, Status> {
+    match answer {
+        Err(status) if status.code() == tonic::Code::Unimplemented => Ok(Answer::default()),
+        answer => answer,
+    }
 }
 
 fn client(channel: Channel) -> MatchmakingServiceClient<Channel> {

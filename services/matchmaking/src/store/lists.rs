@@ -33,13 +33,24 @@ pub async fn queues(pool: &Pool) -> sqlx::Result<Vec<Queue>> {
     Ok(queues.collect())
 }
 
-/// The purses that matchmaking answers for, from one snapshot. `pool` must see its schema.
+/// The purses that matchmaking answers for. `pool` must see its schema.
 pub async fn list_purses(pool: impl Into<Pool>) -> sqlx::Result<ListPursesResponse> {
-    let (in_transit, waiting) = sqlx::query_as(
+    let pool = pool.into();
+    // `mansfield audit` may be asked about a database that has yet to be migrated.
+    let (mut in_transit, mut waiting, has_fees): (Vec<String>, Vec<String>, bool) = sqlx::query_as(
         "SELECT ARRAY(SELECT purse::text FROM tickets WHERE due_at IS NOT NULL),
-                ARRAY(SELECT purse::text FROM tickets WHERE ended_at IS NULL AND state = 'waiting')",
+                ARRAY(SELECT purse::text FROM tickets WHERE ended_at IS NULL AND state = 'waiting'),
+                to_regclass('entries') IS NOT NULL",
     )
-    .fetch_one(&pool.into())
+    .fetch_one(&pool)
     .await?;
+    if has_fees {
+        let fees = sqlx::query_as::<_, (String, bool)>(
+            "SELECT purse::text, is_held AND ended_at IS NULL FROM entries JOIN tournaments ON id = tournament WHERE purse IS NOT NULL",
+        );
+        for (purse, is_resting) in fees.fetch_all(&pool).await? {
+            if is_resting { &mut waiting } else { &mut in_transit }.push(purse);
+        }
+    }
     Ok(ListPursesResponse { in_transit, waiting })
 }

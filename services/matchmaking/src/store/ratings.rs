@@ -72,10 +72,13 @@ pub async fn set_listed(pool: &Pool, player: Uuid, listed: bool) -> sqlx::Result
     sqlx::query(sql).bind(player).execute(pool).await.map(drop)
 }
 
-/// Those with the `most` ratings after this player's who are not listed, and the last player if there may be more.
+/// Those with the `most` ratings or names after this player's who are not listed, and the last player if there may be more.
 pub async fn unlisted(pool: &Pool, after: Uuid, most: u32) -> sqlx::Result<(Vec<Uuid>, Option<Uuid>)> {
     let select = sqlx::query_as(
-        "WITH page AS (SELECT player FROM ratings WHERE player > $1 ORDER BY player LIMIT $2)
+        "WITH page AS (
+             (SELECT player FROM ratings WHERE player > $1 ORDER BY player LIMIT $2)
+             UNION ALL (SELECT player FROM people WHERE player > $1 ORDER BY player LIMIT $2) ORDER BY player LIMIT $2
+         )
          SELECT ARRAY(SELECT DISTINCT player FROM page WHERE NOT EXISTS (SELECT FROM listed_players WHERE player = page.player)),
                 (SELECT player FROM page ORDER BY player OFFSET $2 - 1)",
     );

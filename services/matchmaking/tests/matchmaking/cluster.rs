@@ -103,7 +103,13 @@ impl Cluster {
     }
 
     pub async fn held(&self, player: &Player) -> i64 {
-        Ledger::new(self.ledger.clone()).wallet(player.id.parse().unwrap()).await.unwrap().held
+        self.wallet(&player.id).await.1
+    }
+
+    /// Balance and held.
+    pub async fn wallet(&self, player: &str) -> (i64, i64) {
+        let wallet = Ledger::new(self.ledger.clone()).wallet(player.parse().unwrap()).await.unwrap();
+        (wallet.balance, wallet.held)
     }
 
     pub async fn until_held(&self, player: &Player, fish: i64) {

@@ -7,3 +7,4 @@ mod farming;
 mod pairing;
 mod ratings;
 mod tickets;
+mod tournaments;
