@@ -25,6 +25,7 @@ use crate::{
     rooms::talk,
     settings::Settings,
     standing::{Lookout, QUEUE_INTERVAL},
+    tournaments::{self, Watches},
     wallet::Grants,
     webhooks,
 };
@@ -49,6 +50,7 @@ pub struct Jobs<'a> {
     pub sender: &'a webhooks::Sender,
     pub moderation: &'a Moderation,
     pub erasures: &'a Erasures,
+    pub watches: &'a Watches,
 }
 
 impl Jobs<'_> {
@@ -70,6 +72,7 @@ impl Jobs<'_> {
             sender,
             moderation,
             erasures,
+            watches,
         } = self;
         let (pool, job) = (&context.database, |name, interval| Job::new(context, name, interval));
         let (guest_days, session_days) = (settings.idle_guest_days, settings.idle_session_days);
@@ -89,6 +92,13 @@ impl Jobs<'_> {
             ),
             notices.collect(job("collect facts for notices", SECOND / 2), engines),
             webhooks::collect(job("collect facts for webhooks", SECOND / 2), pool, engines, sender),
+            tournaments::collect(
+                job("collect tournaments' bulletins", SECOND / 2),
+                matchmaking,
+                notices,
+                sender
+            ),
+            watches.run(job("look for changes to tournaments", SECOND / 2), matchmaking),
             webhooks::send(job("send webhooks", SECOND / 2), pool, sender),
             outbox.send(job("send mail", SECOND / 2)),
             auditor.run(job("audit the services", 3 * SECOND)),

@@ -20,6 +20,7 @@ use self::{
 
 mod admin;
 mod audit;
+mod clubs;
 mod error;
 mod friends;
 mod http;
@@ -43,6 +44,7 @@ mod signer;
 mod site;
 mod standing;
 mod tickets;
+mod tournaments;
 mod wakeups;
 mod wallet;
 mod webhooks;
@@ -89,6 +91,7 @@ async fn run_jobs(app: App) {
         sender: &app.partners.sender,
         moderation: &app.moderation,
         erasures: &app.admin.erasures,
+        watches: &app.tournaments.watches,
     };
     jobs.run().await;
 }

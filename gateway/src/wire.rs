@@ -1,5 +1,7 @@
 //! Between what clients write and read, and what the services and the store say.
 
+use bytes::Bytes;
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 use uuid::Uuid;
 
@@ -13,6 +15,16 @@ pub fn present(text: String) -> Option<String> {
 /// JSON that another service wrote, passed on as it is.
 pub fn raw(json: impl AsRef<[u8]>) -> Box<RawValue> {
     serde_json::from_slice(json.as_ref()).unwrap_or_default()
+}
+
+/// None of our types can fail to serialise into memory.
+pub fn to_json(value: &impl Serialize) -> Bytes {
+    serde_json::to_vec(value).unwrap_or_default().into()
+}
+
+/// Only the kind of a fault is logged, since its message may quote a hand.
+pub fn from_json<Value: DeserializeOwned>(json: &[u8]) -> Result<Value> {
+    serde_json::from_slice(json).map_err(|error| Error::internal(format_args!("{:?}", error.classify())))
 }
 
 /// How many items a `?limit=` gets.

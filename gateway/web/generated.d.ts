@@ -120,6 +120,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/clubs/{id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close a club
+         * @description For moderators. Its tournaments are cancelled first; while their fees are on the way back, it is `club_busy`.
+         */
+        post: operations["admin_close_club"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/clubs/{id}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Rename a club
+         * @description For moderators. Its organisers can rename it again, unless they are silenced.
+         */
+        put: operations["admin_rename_club"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/engines": {
         parameters: {
             query?: never;
@@ -564,6 +604,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/tournaments/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a tournament
+         * @description For moderators, at any time before its finish. Every fee is returned.
+         */
+        post: operations["admin_cancel_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/tournaments/{id}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Rename a tournament
+         * @description For moderators. Its organiser's others of the same name are renamed too, and the open reports of it are closed.
+         */
+        put: operations["admin_rename_tournament"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/webhook": {
         parameters: {
             query?: never;
@@ -622,6 +702,177 @@ export interface paths {
          * @description If its receiver was being sent nothing, after a 410 or a `Retry-After`, the others follow.
          */
         post: operations["admin_retry_webhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List clubs
+         * @description Newest first.
+         */
+        get: operations["list_clubs"];
+        put?: never;
+        /**
+         * Found a club
+         * @description The caller is its first organiser.
+         */
+        post: operations["create_club"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Look at a club */
+        get: operations["get_club"];
+        put?: never;
+        post?: never;
+        /**
+         * Close a club
+         * @description For an organiser, once its tournaments are over. They and its standings go with it.
+         */
+        delete: operations["close_club"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename a club, or make it open or not
+         * @description For an organiser.
+         */
+        patch: operations["change_club"];
+        trace?: never;
+    };
+    "/v1/clubs/{id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a link to a club
+         * @description For an organiser, unless the club is open.
+         */
+        get: operations["get_club_invitation"];
+        put?: never;
+        /**
+         * Change a club's invite
+         * @description For an organiser. The old one stops working, in links to the club's tournaments too, and the members stay.
+         */
+        post: operations["change_club_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a club's members */
+        get: operations["list_club_members"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/members/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Join a club */
+        put: operations["join_club"];
+        post?: never;
+        /**
+         * Leave a club
+         * @description Its last organiser must name another first, or close it.
+         */
+        delete: operations["leave_club"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/members/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Make a member an organiser, or remove them
+         * @description For an organiser.
+         */
+        put: operations["set_club_role"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a club's rooms
+         * @description For its members. `POST /v1/rooms` with `club` opens one.
+         */
+        get: operations["list_club_rooms"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a club's standings
+         * @description They count each match that a member played against people, at the club's tables and in its tournaments.
+         */
+        get: operations["get_club_standings"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1354,7 +1605,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Report a player
+         * Report a player, a club or a tournament
          * @description The server attaches the talk that the caller could hear in the last day. The caller is sent a `report_closed` notice, and
          *     is never named to the player. Reporting the same player and room again adds to the report, while it is open.
          */
@@ -1943,6 +2194,155 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List tournaments
+         * @description Newest first.
+         */
+        get: operations["list_tournaments"];
+        put?: never;
+        /**
+         * Make a tournament
+         * @description The caller is its organiser, and need not enter. Terms that could not be played are refused, with the reason.
+         */
+        post: operations["create_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Look at a tournament
+         * @description To follow it, ask again with its `version` as `after`. With `Accept: text/csv`, the answer is its standings.
+         */
+        get: operations["get_tournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a tournament
+         * @description For an organiser. It voids the rooms, and returns every fee. Cancelling one that repeats before its start ends the series.
+         */
+        post: operations["cancel_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/entries/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Enter a tournament
+         * @description Holds the fee, and joins its club. It also brings back a no-show, or someone who has withdrawn. Each round's room
+         *     comes as a `tournament_round` notice, with the caller already seated.
+         */
+        put: operations["enter_tournament"];
+        post?: never;
+        /**
+         * Withdraw from a tournament
+         * @description Before the caller's first round, it returns the fee. After that they keep their points, and are left out of later rounds.
+         */
+        delete: operations["withdraw_from_tournament"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/entries/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove an entrant
+         * @description For an organiser. The player is repaid, loses their place and cannot enter again.
+         */
+        delete: operations["remove_entrant"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a link to a tournament
+         * @description If its club is not open, an organiser's link also lets people into the club.
+         */
+        get: operations["get_tournament_invitation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a tournament
+         * @description For an organiser, whether or not it has a `starts_at`.
+         */
+        post: operations["start_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/unsubscribe/{code}": {
         parameters: {
             query?: never;
@@ -1980,9 +2380,29 @@ export interface webhooks {
         put?: never;
         /**
          * A room has started, finished or been settled
-         * @description Sent to each URL that the operator sets, and to the partner that opened the room, at least once and in no fixed order, and signed as Standard Webhooks has it.
+         * @description Sent to each URL that the operator sets, and to the partner that opened a room, at least once and in no fixed order, and signed as Standard Webhooks has it.
          */
         post: operations["receive_webhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A tournament or a round has begun, or a tournament is over
+         * @description Sent to each URL that the operator sets, and to the partner that opened a room, at least once and in no fixed order, and signed as Standard Webhooks has it.
+         */
+        post: operations["receive_tournament_webhook"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2110,6 +2530,10 @@ export interface components {
              * @description Multiply by the stake for fish.
              */
             stakes: number;
+        };
+        Cancellation: {
+            /** @description Of one that repeats and has not started: true calls off this date only. */
+            keep_repeating?: boolean | null;
         };
         /**
          * @description Rank (A, 2 to 9, T, J, Q, K) then suit (S, H, D, C). Input may also use lower case, 10 and suit signs.
@@ -2321,6 +2745,81 @@ export interface components {
             table: components["schemas"]["Card"][];
             /** Format: int32 */
             target: number;
+        };
+        /**
+         * @example {
+         *       "reason": "It was advertising"
+         *     }
+         */
+        Closure: {
+            /** @description Goes in the log, and is shown to the organiser. */
+            reason: string;
+        };
+        Club: {
+            created_at: components["schemas"]["Time"];
+            /** Format: uuid */
+            id: string;
+            /** @description For its organisers. */
+            invite: string | null;
+            /** Format: int32 */
+            members: number;
+            name: string;
+            open: boolean;
+            role: components["schemas"]["ClubRole"] | null;
+        };
+        ClubChange: {
+            name?: string | null;
+            open?: boolean | null;
+        };
+        ClubMember: {
+            joined_at: components["schemas"]["Time"];
+            player: components["schemas"]["Participant"];
+            role: components["schemas"]["ClubRole"];
+        };
+        ClubMembers: {
+            /** @description Organisers first, and then by name. Only organisers are shown the removed. */
+            items: components["schemas"]["ClubMember"][];
+        };
+        /** @enum {string} */
+        ClubRole: "organiser" | "member" | "removed";
+        ClubRoom: {
+            /** @description With which to sit down or watch. A tournament's rooms have theirs in the tournament. */
+            invite: string | null;
+            room: components["schemas"]["RoomSummary"];
+        };
+        ClubRooms: {
+            /** @description Newest first. */
+            items: components["schemas"]["ClubRoom"][];
+            /** Format: uuid */
+            next: string | null;
+        };
+        ClubStanding: {
+            /** Format: int64 */
+            matches: number;
+            /**
+             * Format: int64
+             * @description Fish won less fish lost, at the club's tables.
+             */
+            net: number;
+            /** Format: int32 */
+            place: number;
+            player: components["schemas"]["Participant"];
+            /**
+             * Format: int64
+             * @description In each match, 2 for each side beaten and 1 for each that was level.
+             */
+            points: number;
+            /** Format: int64 */
+            wins: number;
+        };
+        ClubStandings: {
+            /** @description By points, and then by wins. */
+            items: components["schemas"]["ClubStanding"][];
+        };
+        Clubs: {
+            items: components["schemas"]["Club"][];
+            /** Format: uuid */
+            next: string | null;
         };
         CommerceEvent: components["schemas"]["CommerceEventHand"] | components["schemas"]["CommerceEventBought"] | components["schemas"]["CommerceEventOffered"] | components["schemas"]["CommerceEventOfferedCard"] | components["schemas"]["CommerceEventGave"] | components["schemas"]["CommerceEventExchanged"] | components["schemas"]["CommerceEventPassed"] | components["schemas"]["CommerceEventStood"] | components["schemas"]["CommerceEventShown"] | components["schemas"]["TableEventDealBegan"] | components["schemas"]["TableEventPaid"] | components["schemas"]["TableEventMatchEnded"] | components["schemas"]["CommerceEventDealEnded"];
         CommerceEventBought: {
@@ -2759,6 +3258,24 @@ export interface components {
             /** @description Goes in the log, and is shown to the reporter. */
             reason?: string | null;
         };
+        DriveSeat: {
+            /**
+             * Format: int32
+             * @description The table at which they played the round before, if they did.
+             */
+            from_table: number | null;
+            /** @description Whether they go to the next table on losing, and not to the one before. */
+            moves_up: boolean;
+            /**
+             * Format: uuid
+             * @description Null for a house player.
+             */
+            partner: string | null;
+            /** Format: int32 */
+            round: number;
+            /** Format: int32 */
+            table: number;
+        };
         EarlyStart: {
             /** @description True gives the empty seats to the house. Otherwise the match is played with fewer seats. */
             bots?: boolean | null;
@@ -2796,11 +3313,14 @@ export interface components {
             /** @description Shards that no engine has just now, whose rooms are waiting. */
             unowned_shards: number;
         };
+        /** @enum {string} */
+        EntrantStatus: "present" | "absent" | "withdrawn" | "knocked_out";
         Export: {
             /** @description What staff have done about the player. */
             acts: components["schemas"]["ExportedAct"][];
             blocks: components["schemas"]["Player"][];
             email: components["schemas"]["Email"];
+            events: components["schemas"]["ExportedEvents"];
             exported_at: components["schemas"]["Time"];
             friends: components["schemas"]["Friend"][];
             keys: components["schemas"]["ApiKey"][];
@@ -2829,6 +3349,25 @@ export interface components {
             at: components["schemas"]["Time"];
             reason: string;
         };
+        ExportedClub: {
+            /** Format: uuid */
+            id: string;
+            joined_at: components["schemas"]["Time"] | null;
+            /**
+             * Format: int64
+             * @description These two are from its standings.
+             */
+            matches: number;
+            name: string;
+            /** Format: int64 */
+            points: number;
+            role: components["schemas"]["ClubRole"] | null;
+        };
+        ExportedEvents: {
+            clubs: components["schemas"]["ExportedClub"][];
+            /** @description The newest 10,000 that the player has entered or made. Each has its results at `/v1/tournaments/{id}`. */
+            tournaments: components["schemas"]["ExportedTournament"][];
+        };
         ExportedReport: {
             closed_at: components["schemas"]["Time"] | null;
             created_at: components["schemas"]["Time"] | null;
@@ -2843,6 +3382,14 @@ export interface components {
         ExportedSession: {
             created_at: components["schemas"]["Time"];
             used_at: components["schemas"]["Time"];
+        };
+        ExportedTournament: {
+            /** @description As it is stored: the fee, the partner named, the rating at entry and the place in the draw. */
+            entry: Record<string, never> | null;
+            /** Format: uuid */
+            id: string;
+            name: string;
+            organiser: boolean;
         };
         FailedWebhook: {
             /** Format: int32 */
@@ -2877,6 +3424,15 @@ export interface components {
          * @description A whole number of fish, the counters of the period.
          */
         Fish: number;
+        /** @description A room's place in its tournament. */
+        Fixture: {
+            /** Format: uuid */
+            id: string;
+            /** Format: int32 */
+            round: number;
+            /** Format: int32 */
+            table: number;
+        };
         Friend: components["schemas"]["Player"] & {
             /** @description They have their own stream open, or had it within half a minute. Only ever true of a `friend`. */
             online: boolean;
@@ -3053,6 +3609,10 @@ export interface components {
             /** @description Shown only this once. */
             token: string;
         };
+        Joining: {
+            /** @description Of a club that is not open. */
+            invite?: string | null;
+        };
         KeptTalk: {
             at: components["schemas"]["Time"];
             /** @description As it was then. */
@@ -3062,6 +3622,17 @@ export interface components {
             /** Format: uuid */
             room: string;
             text: string;
+        };
+        /** @description Two sides of a knock-out, the higher seed first. One that is empty has given the other a bye. */
+        KnockoutTie: {
+            /** Format: uuid */
+            room: string | null;
+            sides: string[][];
+            /**
+             * Format: int32
+             * @description Which of the `sides` goes on.
+             */
+            winner: number | null;
         };
         /** @description How a deal ended, in the shape of the room's game. */
         LastDeal: components["schemas"]["CassinoLastDeal"] | components["schemas"]["SpeculationLastDeal"] | components["schemas"]["WhistLastDeal"] | components["schemas"]["CribbageLastDeal"] | components["schemas"]["VingtUnLastDeal"] | components["schemas"]["CommerceLastDeal"] | components["schemas"]["QuadrilleLastDeal"] | components["schemas"]["ModernCasinoLastDeal"] | components["schemas"]["PiquetLastDeal"] | components["schemas"]["LooLastDeal"];
@@ -3357,6 +3928,14 @@ export interface components {
             next_top_up_at: components["schemas"]["Time"] | null;
             role: components["schemas"]["Role"] | null;
             silence: components["schemas"]["Sanction"] | null;
+        };
+        /**
+         * @example {
+         *       "role": "organiser"
+         *     }
+         */
+        MemberChange: {
+            role: components["schemas"]["ClubRole"];
         };
         Mistake: {
             better: Record<string, never>;
@@ -3699,6 +4278,16 @@ export interface components {
         };
         /**
          * @example {
+         *       "name": "The Highbury Whist Club"
+         *     }
+         */
+        NewClub: {
+            name: string;
+            /** @description True lets anyone find it and join. Otherwise it takes its `invite`, and shows nothing without that. */
+            open?: boolean | null;
+        };
+        /**
+         * @example {
          *       "address": "fanny@example.org",
          *       "password": "the east room"
          *     }
@@ -3706,6 +4295,15 @@ export interface components {
         NewEmail: {
             address: string;
             password: string;
+        };
+        NewEntry: {
+            /** @description The club's, for someone who is not yet a member. */
+            invite?: string | null;
+            /**
+             * Format: uuid
+             * @description At a table of partnerships, two who name each other are a pair.
+             */
+            partner?: string | null;
         };
         /**
          * @example {
@@ -3804,7 +4402,14 @@ export interface components {
          */
         NewReport: {
             /** Format: uuid */
-            player: string;
+            club?: string | null;
+            /** @description The club's, for someone who is not a member. */
+            invite?: string | null;
+            /**
+             * Format: uuid
+             * @description Give one of `player`, `club` and `tournament`. A report of a club or a tournament is of whoever named it.
+             */
+            player?: string | null;
             /** @description For the moderators alone. */
             reason: string;
             /**
@@ -3812,6 +4417,8 @@ export interface components {
              * @description Its talk is attached. Without it, that of each room in which the caller has lately heard the player.
              */
             room?: string | null;
+            /** Format: uuid */
+            tournament?: string | null;
         };
         /**
          * @example {
@@ -3828,6 +4435,11 @@ export interface components {
              * @description Seats to give to the house.
              */
             bots?: number | null;
+            /**
+             * Format: uuid
+             * @description One that the caller is a member of. The room is private, the members are shown it, and it counts in the club's standings.
+             */
+            club?: string | null;
             game: string;
             /** @description Players for whom seats are kept. It makes the room private. */
             invited?: string[] | null;
@@ -3965,6 +4577,56 @@ export interface components {
         };
         /**
          * @example {
+         *       "entry_fee": 10,
+         *       "format": "whist_drive",
+         *       "game": "whist",
+         *       "name": "Friday's drive"
+         *     }
+         */
+        NewTournament: {
+            /**
+             * Format: int32
+             * @description Between rounds: from 0 to 604,800, and 20 by default.
+             */
+            break_seconds?: number | null;
+            /**
+             * Format: uuid
+             * @description One that the caller is an organiser of.
+             */
+            club?: string | null;
+            /**
+             * Format: int64
+             * @description Fish, from each player. 0 by default.
+             */
+            entry_fee?: number | null;
+            format: components["schemas"]["TournamentFormat"];
+            game: string;
+            /** @description Shown to everyone in the lobby. Those of an open club always are, and those of any other club never. */
+            listed?: boolean | null;
+            name: string;
+            options?: components["schemas"]["GameOptions"] | null;
+            repeats?: components["schemas"]["Repeats"] | null;
+            /**
+             * Format: int32
+             * @description From 1 to 50: 4 by default in a Swiss, and 12 in a drive. In the other formats the entrants decide it.
+             */
+            rounds?: number | null;
+            /**
+             * Format: int32
+             * @description At each table. By default the game's usual number, or else the fewest that suit the format.
+             */
+            seats?: number | null;
+            starts_at?: components["schemas"]["Time"] | null;
+            /** @description Such as `Europe/London`: repeats keep to its clocks. `UTC` by default. */
+            time_zone?: string | null;
+            /**
+             * Format: int32
+             * @description From 5 to 604,800; 60 by default.
+             */
+            turn_seconds?: number | null;
+        };
+        /**
+         * @example {
          *       "url": "https://example.org/results"
          *     }
          */
@@ -3979,7 +4641,9 @@ export interface components {
             /**
              * @description `room_voided`, `play_began`, `rematch`, `grant`, `partner_named`, `ticket_cancelled`, `friend_request`,
              *     `friend_accepted`, `invited`, `invitation_declined`, `your_turn`, `match_finished`, `report_closed`,
-             *     `report_dismissed`, `silenced`, `unsilenced`, `banned`, `renamed` or `role_changed`. Later releases add more.
+             *     `report_dismissed`, `silenced`, `unsilenced`, `banned`, `renamed`, `role_changed`, `club_tournament`,
+             *     `tournament_round`, `tournament_bye`, `tournament_missed`, `tournament_removed`, `tournament_finished`,
+             *     `tournament_cancelled` or `event_moderated`. Later releases add more.
              */
             type: string;
         };
@@ -3987,23 +4651,47 @@ export interface components {
         NoticeAbout: {
             /**
              * Format: int64
-             * @description Fish granted or taken; or won or lost in a room.
+             * @description Fish granted or taken; or won or lost in a room; or a prize.
              * @default null
              */
             amount: number | null;
             /** @default null */
             by: components["schemas"]["NoticeSender"] | null;
+            /**
+             * Format: uuid
+             * @default null
+             */
+            club: string | null;
             /** @default null */
             deadline: components["schemas"]["Time"] | null;
+            /**
+             * Format: int32
+             * @description In a drive, the table that the player was at in the round before.
+             * @default null
+             */
+            from_table: number | null;
             /** @default null */
             game: string | null;
             /** @default null */
             options: components["schemas"]["GameOptions"] | null;
             /**
-             * @description Of `report_closed`, the report's `status`; of `renamed`, the new name; of `role_changed`, the new role.
+             * @description Of `report_closed`, the report's `status`; of `renamed`, the new name; of `role_changed`, the new role; of
+             *     `event_moderated`, `renamed` or `closed`.
              * @default null
              */
             outcome: string | null;
+            /**
+             * Format: uuid
+             * @description Of `tournament_round`, unless there is none or it is a house player.
+             * @default null
+             */
+            partner: string | null;
+            /**
+             * Format: int32
+             * @description Of `tournament_finished`, to an entrant.
+             * @default null
+             */
+            place: number | null;
             /**
              * Format: uuid
              * @description Of a rematch: the room that has ended. Posting to its `/rematch` accepts.
@@ -4029,6 +4717,11 @@ export interface components {
             room: string | null;
             /**
              * Format: int32
+             * @default null
+             */
+            round: number | null;
+            /**
+             * Format: int32
              * @description With `game`, `stake` and `options`, the queue in which a partner waits.
              * @default null
              */
@@ -4038,6 +4731,17 @@ export interface components {
              * @default null
              */
             stake: number | null;
+            /**
+             * Format: int32
+             * @description Of `tournament_round`.
+             * @default null
+             */
+            table: number | null;
+            /**
+             * Format: uuid
+             * @default null
+             */
+            tournament: string | null;
             /** @default null */
             until: components["schemas"]["Time"] | null;
         };
@@ -4091,6 +4795,13 @@ export interface components {
             since: components["schemas"]["Time"];
             /** @description Its room's `settlement`, its `ticket`'s next step, or the `operator`, since nothing else has it. */
             waits_for: string;
+        };
+        /** @description Someone in a tournament or a club, by their present name. */
+        Participant: {
+            /** Format: uuid */
+            id: string;
+            kind?: components["schemas"]["SitterKind"];
+            name: string;
         };
         PartnerWebhook: {
             /** @description What went wrong with the newest that has not arrived. */
@@ -4463,17 +5174,22 @@ export interface components {
              * @example insufficient_scope
              * @example invalid_link
              * @example not_host
+             * @example not_member
+             * @example not_organiser
              * @example not_practice
              * @example not_seated
              * @example not_your_player
+             * @example organiser_entered
              * @example origin_refused
              * @example outranked
              * @example password_mismatch
              * @example registration_closed
+             * @example removed_by_organiser
              * @example session_required
              * @example silenced
              * @example talk_off
              * @example wrong_role
+             * @example club_not_found
              * @example key_not_found
              * @example not_found
              * @example player_not_found
@@ -4481,6 +5197,7 @@ export interface components {
              * @example report_not_found
              * @example room_not_found
              * @example ticket_not_found
+             * @example tournament_not_found
              * @example webhook_not_found
              * @example method_not_allowed
              * @example body_timed_out
@@ -4488,8 +5205,12 @@ export interface components {
              * @example bot_for_good
              * @example cannot_hold_role
              * @example cap_reached
+             * @example club_busy
+             * @example club_full
+             * @example entry_closed
              * @example invitation_declined
              * @example key_revoked
+             * @example last_organiser
              * @example mail_off
              * @example name_taken
              * @example no_address
@@ -4513,8 +5234,10 @@ export interface components {
              * @example seat_taken
              * @example still_playing
              * @example ticket_matched
+             * @example too_few_entrants
              * @example too_many_blocks
              * @example too_many_changes
+             * @example too_many_clubs
              * @example too_many_friend_requests
              * @example too_many_friends
              * @example too_many_keys
@@ -4522,10 +5245,13 @@ export interface components {
              * @example too_many_reports
              * @example too_many_rooms
              * @example too_many_tickets
+             * @example too_many_tournaments
              * @example too_many_watchers
              * @example top_up_not_needed
              * @example top_up_off
              * @example top_up_too_soon
+             * @example tournament_full
+             * @example tournament_over
              * @example wallet_full
              * @example wrong_turn
              * @example body_too_large
@@ -4535,6 +5261,7 @@ export interface components {
              * @example bad_bots
              * @example bad_call
              * @example bad_cursor
+             * @example bad_date
              * @example bad_dealer
              * @example bad_discard
              * @example bad_friend
@@ -4551,6 +5278,8 @@ export interface components {
              * @example bad_stake
              * @example bad_sum
              * @example bad_text
+             * @example bad_time_zone
+             * @example bad_tournament
              * @example bad_turn_seconds
              * @example bad_value
              * @example bad_wait_seconds
@@ -4995,12 +5724,18 @@ export interface components {
             /** @description Goes in the log, and is shown to the player. */
             reason: string;
         };
+        /** @enum {string} */
+        Repeats: "weekly" | "monthly";
         Report: {
             by: components["schemas"]["NoticeSender"] | null;
             closed_at: components["schemas"]["Time"] | null;
+            /** Format: uuid */
+            club: string | null;
             created_at: components["schemas"]["Time"];
             /** Format: uuid */
             id: string;
+            /** @description What that club or tournament was called. */
+            named: string | null;
             player: components["schemas"]["NoticeSender"];
             reason: string;
             /**
@@ -5008,10 +5743,12 @@ export interface components {
              * @description As the reporter gave it.
              */
             room: string | null;
-            /** @description `open`, `dismissed`, `silenced`, `renamed` or `banned`. */
+            /** @description `open`, `dismissed`, `silenced`, `renamed`, `banned` or `closed`. */
             status: string;
             /** @description What the reporter could hear, oldest first. */
             talk: components["schemas"]["KeptTalk"][];
+            /** Format: uuid */
+            tournament: string | null;
         };
         ReportMade: {
             /** Format: uuid */
@@ -5021,6 +5758,18 @@ export interface components {
             items: components["schemas"]["Report"][];
             /** Format: uuid */
             next: string | null;
+        };
+        /**
+         * @description A new name for a club or a tournament.
+         * @example {
+         *       "name": "A whist club",
+         *       "reason": "That name is an insult"
+         *     }
+         */
+        Retitling: {
+            name: string;
+            /** @description Goes in the log, and is shown to whoever chose the old name. */
+            reason: string;
         };
         /** @description The decisions that cost one seat most, judged on what it could see at the time. */
         Review: {
@@ -5050,6 +5799,8 @@ export interface components {
         Room: {
             /** Format: int64 */
             buy_in: number;
+            /** Format: uuid */
+            club?: string;
             /** @description The SHA-256 of the shuffle's secret. */
             commitment: string;
             created_at: components["schemas"]["Time"];
@@ -5111,6 +5862,8 @@ export interface components {
             status: components["schemas"]["RoomStatus"];
             talk: boolean;
             to_act: number[];
+            /** @description A tournament's room is played for points: `practice` is true, but there is no advice. */
+            tournament?: components["schemas"]["Fixture"];
             /**
              * Format: int32
              * @description How many moves the caller's seat has made. A move quotes it.
@@ -5230,6 +5983,8 @@ export interface components {
             kind?: components["schemas"]["SitterKind"];
             level: components["schemas"]["BotLevel"] | null;
             name: string;
+            /** @description In a tournament: the house made the seat's first move. */
+            no_show?: boolean;
             played_by_house: boolean;
             /** Format: int32 */
             seat: number;
@@ -5245,6 +6000,8 @@ export interface components {
         RoomSummary: {
             /** Format: int64 */
             buy_in: number;
+            /** Format: uuid */
+            club?: string;
             created_at: components["schemas"]["Time"];
             /** @description In a slow room. Time that an outage gives back shows once the room has been looked at. */
             deadline?: components["schemas"]["Time"];
@@ -5275,6 +6032,7 @@ export interface components {
             status: components["schemas"]["RoomStatus"];
             /** @description In a slow room, the seats whose players are awaited. */
             to_act?: number[];
+            tournament?: components["schemas"]["Fixture"];
             /** Format: int32 */
             turn_seconds: number;
         };
@@ -5330,6 +6088,30 @@ export interface components {
             turn: number | null;
             view: components["schemas"]["View"] | null;
             void_reason?: string | null;
+        };
+        /** @enum {string} */
+        RoundOutcome: "playing" | "won" | "drawn" | "lost" | "bye" | "walkover" | "no_show" | "void" | "missed" | "late";
+        RoundResult: {
+            /**
+             * Format: int32
+             * @description The best of the other sides' scores. The spread is `score` less this.
+             */
+            against?: number;
+            /**
+             * Format: int64
+             * @description Where it is a tie-break: all that this round's opponents have scored so far.
+             */
+            opponents_points?: number;
+            outcome: components["schemas"]["RoundOutcome"];
+            /** Format: int64 */
+            points: number;
+            /** Format: int32 */
+            round: number;
+            /**
+             * Format: int32
+             * @description The side's score in the match.
+             */
+            score?: number;
         };
         /** @description Plain text, or an element. Text is never markup: HTML in the Markdown arrives as text, and a link as its words. */
         RulesNode: string | {
@@ -5735,8 +6517,9 @@ export interface components {
             held: number;
             /** @description The reason that was given for a grant. */
             note: string | null;
-            /** @description `welcome`, `top_up`, `operator`, `partner`, or a game's own word, such as `ante`, `pot`, `stake` or `lurch`. */
+            /** @description `welcome`, `top_up`, `operator`, `partner`, `entry_fee`, `prize`, or a game's own word, such as `ante`, `pot`, `stake` or `lurch`. */
             reason: string;
+            /** @description For an `entry_fee` or a `prize`, and for that fee's being held, it is the tournament. */
             room: string | null;
         };
         /** @description The table after one move of a record. The events and the view are a spectator's, and `open` has the rest. */
@@ -5842,6 +6625,8 @@ export interface components {
         Tickets: {
             items: components["schemas"]["Ticket"][];
         };
+        /** @enum {string} */
+        TieBreak: "wins" | "net_spread" | "winning_spreads" | "opponents_points";
         /**
          * Format: date-time
          * @description An RFC 3339 time.
@@ -5852,6 +6637,162 @@ export interface components {
             amount: number;
             /** Format: int64 */
             balance: number;
+        };
+        Tournament: components["schemas"]["TournamentSummary"] & {
+            /** @description Of a knock-out: each round so far, from the top of the draw down. */
+            bracket: components["schemas"]["KnockoutTie"][][];
+            cancel_reason: string | null;
+            /** @description Whether the caller may cancel it, or remove an entrant. */
+            may_cancel: boolean;
+            /**
+             * Format: uuid
+             * @description Of one that repeats, the next date's. It is made when this one starts.
+             */
+            next: string | null;
+            next_round_at: components["schemas"]["Time"] | null;
+            /** @description Whether the caller made it, or is an organiser of its club. */
+            organising: boolean;
+            /** @description Those who are mentioned here but are not in `standings`. */
+            others: components["schemas"]["Participant"][];
+            /**
+             * Format: int64
+             * @description The fees of all who have entered.
+             */
+            prize_fund: number;
+            /** @description Of a club's tournament: the `invite` with which to watch its rooms. */
+            room_invite: string | null;
+            /** @description `settled` once it is over, and its fish are in the wallets. */
+            settlement: components["schemas"]["Settlement"];
+            /** @description Best first. Until the start, those who have entered, in the order that they came. */
+            standings: components["schemas"]["TournamentStanding"][];
+            /** @description Every round's so far, once their rooms are open. */
+            tables: components["schemas"]["TournamentTable"][];
+            /**
+             * Format: int32
+             * @description Of the present round, those that have not finished.
+             */
+            tables_playing: number;
+            /** @description What each of a standing's `tie_breaks` is, in the order that they count. */
+            tie_breaks: components["schemas"]["TieBreak"][];
+            /**
+             * Format: int64
+             * @description Rises with each change.
+             */
+            version: number;
+        };
+        /** @enum {string} */
+        TournamentFormat: "swiss" | "knockout" | "round_robin" | "whist_drive";
+        /** @description The body of a webhook about a tournament. */
+        TournamentMessage: {
+            data: components["schemas"]["WebhookTournament"];
+            /** @description When it happened. */
+            timestamp: components["schemas"]["Time"];
+            /**
+             * @description `tournament.started`, `tournament.round`, `tournament.finished` or `tournament.cancelled`. The last two come
+             *     once the fish are in the wallets.
+             */
+            type: string;
+        };
+        /** @description One person's. The two of a pair have the same place, points and results. */
+        TournamentStanding: {
+            /**
+             * Format: uuid
+             * @description The other of a pair. Until pairs are drawn, whoever this player has named.
+             */
+            partner: string | null;
+            /**
+             * Format: int32
+             * @description Those who are level share the higher.
+             */
+            place: number;
+            player: components["schemas"]["Participant"];
+            /**
+             * Format: int64
+             * @description The sum of those in `results`. In a drive, tricks.
+             */
+            points: number;
+            /**
+             * Format: int64
+             * @description In fish, once it has finished.
+             */
+            prize: number;
+            /** @description One for each round so far. */
+            results: components["schemas"]["RoundResult"][];
+            /** @description In a drive: where the player sits now or, between rounds, will sit next. */
+            seat?: components["schemas"]["DriveSeat"];
+            status: components["schemas"]["EntrantStatus"];
+            /** @description As the tournament's `tie_breaks` names them. */
+            tie_breaks: number[];
+        };
+        /** @enum {string} */
+        TournamentStatus: "open" | "playing" | "finished" | "cancelled";
+        TournamentSummary: {
+            /** Format: int32 */
+            break_seconds: number;
+            /** Format: uuid */
+            club: string | null;
+            club_name: string | null;
+            created_at: components["schemas"]["Time"];
+            ended_at: components["schemas"]["Time"] | null;
+            /**
+             * Format: int32
+             * @description People, and not pairs.
+             */
+            entrants: number;
+            /** Format: int64 */
+            entry_fee: number;
+            /** @description Whether anyone new may enter. */
+            entry_open: boolean;
+            format: components["schemas"]["TournamentFormat"];
+            game: string;
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Of a drive, the first round's. */
+            options: components["schemas"]["GameOptions"];
+            organiser: components["schemas"]["Participant"];
+            /** @description Whether players enter as pairs. */
+            pairs: boolean;
+            repeats: components["schemas"]["Repeats"] | null;
+            /**
+             * Format: int32
+             * @description The last that has begun, or 0.
+             */
+            round: number;
+            /**
+             * Format: int32
+             * @description In a knock-out or a round robin it follows the entries, until the start.
+             */
+            rounds: number;
+            /** Format: int32 */
+            seats: number;
+            starts_at: components["schemas"]["Time"] | null;
+            status: components["schemas"]["TournamentStatus"];
+            time_zone: string | null;
+            /** Format: int32 */
+            turn_seconds: number;
+        };
+        TournamentTable: {
+            finished: boolean;
+            /**
+             * Format: int32
+             * @description From 1, in each round.
+             */
+            number: number;
+            /** @description By seat. A house player is null. */
+            players: (string | null)[];
+            /**
+             * Format: uuid
+             * @description The last, if the table has had to play again.
+             */
+            room: string;
+            /** Format: int32 */
+            round: number;
+        };
+        Tournaments: {
+            items: components["schemas"]["TournamentSummary"][];
+            /** Format: uuid */
+            next: string | null;
         };
         /** @description The unfinished rooms that concern a player who has no seat in them. */
         Unseated: {
@@ -6154,6 +7095,8 @@ export interface components {
             side: number;
         };
         WebhookRoom: {
+            /** Format: uuid */
+            club?: string;
             /** @description In `room.turn`, when the house will play for them. */
             deadline?: components["schemas"]["Time"];
             game: string;
@@ -6170,10 +7113,40 @@ export interface components {
             status: string;
             /** @description In `room.turn`, the seats whose players are awaited. */
             to_act?: number[];
+            tournament?: components["schemas"]["Fixture"];
         };
         WebhookSecret: {
             /** @description It signs from now on, and is shown only this once. */
             secret: string;
+        };
+        WebhookStanding: {
+            /** Format: int32 */
+            place: number;
+            player: components["schemas"]["Participant"];
+            /** Format: int64 */
+            points: number;
+            /** Format: int64 */
+            prize: number;
+        };
+        WebhookTournament: {
+            /** Format: uuid */
+            club: string | null;
+            /** Format: int64 */
+            entry_fee: number;
+            format: components["schemas"]["TournamentFormat"];
+            game: string;
+            /**
+             * Format: int32
+             * @description The last that has begun.
+             */
+            round: number;
+            /** Format: int32 */
+            rounds: number;
+            /** @description Only in `tournament.finished`. */
+            standings: components["schemas"]["WebhookStanding"][];
+            status: components["schemas"]["TournamentStatus"];
+            /** Format: uuid */
+            tournament: string;
         };
         WhistEvent: components["schemas"]["WhistEventTurnUp"] | components["schemas"]["WhistEventTrumpsNamed"] | components["schemas"]["WhistEventHand"] | components["schemas"]["WhistEventCalled"] | components["schemas"]["WhistEventPlayed"] | components["schemas"]["WhistEventTrickWon"] | components["schemas"]["TableEventDealBegan"] | components["schemas"]["TableEventPaid"] | components["schemas"]["TableEventMatchEnded"] | components["schemas"]["WhistEventDealEnded"];
         /** @description `honours` are those that the side shows to win the game; empty if the call failed. */
@@ -6581,6 +7554,64 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["LatestAudit"];
                 };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    admin_close_club: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Closure"];
+            };
+        };
+        responses: {
+            /** @description Closed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    admin_rename_club: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Retitling"];
+            };
+        };
+        responses: {
+            /** @description Renamed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             "4XX": components["responses"]["Refused"];
             "5XX": components["responses"]["Failed"];
@@ -7300,6 +8331,64 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
+    admin_cancel_tournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Closure"];
+            };
+        };
+        responses: {
+            /** @description Cancelled */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    admin_rename_tournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Retitling"];
+            };
+        };
+        responses: {
+            /** @description Renamed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
     admin_set_webhook: {
         parameters: {
             query?: never;
@@ -7399,6 +8488,368 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    list_clubs: {
+        parameters: {
+            query?: {
+                /** @description True for the caller's own. Otherwise, the open ones. */
+                mine?: boolean;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description 50 by default, and at most 200. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of clubs */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Clubs"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    create_club: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClub"];
+            };
+        };
+        responses: {
+            /** @description The club */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    get_club: {
+        parameters: {
+            query?: {
+                /** @description The club's, for someone who is not yet a member. */
+                invite?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The club */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    close_club: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Closed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    change_club: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClubChange"];
+            };
+        };
+        responses: {
+            /** @description Changed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    get_club_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The link */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    change_club_invitation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new link */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    list_club_members: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All of them */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubMembers"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    join_club: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            /** @description A member */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    leave_club: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Not a member */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    set_club_role: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberChange"];
+            };
+        };
+        responses: {
+            /** @description Changed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    list_club_rooms: {
+        parameters: {
+            query?: {
+                /** @description True for the results, which only organisers see. Otherwise, the rooms that are waiting or playing. */
+                ended?: boolean;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description 50 by default, and at most 200. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of rooms */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubRooms"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    get_club_standings: {
+        parameters: {
+            query?: {
+                /** @description Without it, all games together. */
+                game?: string;
+                /** @description The first day that counts, as `2026-10-01`; or an RFC 3339 time. */
+                from?: string;
+                /** @description The last day that counts; or a time. */
+                to?: string;
+                /** @description Of those days, such as `Europe/London`. `UTC` by default. */
+                time_zone?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The standings */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubStandings"];
+                };
             };
             "4XX": components["responses"]["Refused"];
             "5XX": components["responses"]["Failed"];
@@ -9534,6 +10985,267 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
+    list_tournaments: {
+        parameters: {
+            query?: {
+                /** @description Only this club's. */
+                club?: string;
+                /** @description True for those that the caller has entered or organises. With neither this nor `club`, the listed ones. */
+                mine?: boolean;
+                /** @description True for the finished and cancelled. Otherwise, the open and playing. */
+                ended?: boolean;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description 50 by default, and at most 200. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of tournaments */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournaments"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    create_tournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description The tournament */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    get_tournament: {
+        parameters: {
+            query?: {
+                /** @description The club's, for someone who is not yet a member. */
+                invite?: string;
+                /** @description With more entrants than this, gives only so many and the caller, with their present tables and the end of the bracket. */
+                top?: number;
+                /** @description A `version`. The answer is held while that is the latest, for up to `wait` seconds. */
+                after?: number;
+                /** @description 25 by default. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                    "text/csv": string;
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    cancel_tournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Cancellation"];
+            };
+        };
+        responses: {
+            /** @description The tournament */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    enter_tournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEntry"];
+            };
+        };
+        responses: {
+            /** @description Entered */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    withdraw_from_tournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Withdrawn */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    remove_entrant: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Removed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    get_tournament_invitation: {
+        parameters: {
+            query?: {
+                /** @description The club's, for someone who is not yet a member. */
+                invite?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The link */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    start_tournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
     open_unsubscribe_page: {
         parameters: {
             query?: never;
@@ -9597,6 +11309,35 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["WebhookMessage"];
+            };
+        };
+        responses: {
+            /** @description Received. After a 410 nothing more is sent; any other answer is tried again. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    receive_tournament_webhook: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same on every attempt. */
+                "webhook-id": string;
+                /** @description Of this attempt, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description `v1,` and an HMAC-SHA256 in base64, for each secret. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TournamentMessage"];
             };
         };
         responses: {

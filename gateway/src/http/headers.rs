@@ -31,6 +31,18 @@ pub fn last_event_id(headers: &HeaderMap) -> Option<u32> {
     headers.get(LAST_EVENT_ID)?.to_str().ok()?.trim().parse().ok()
 }
 
+/// Whether `Accept` ranks CSV above JSON, or names it first.
+pub fn prefers_csv(headers: &HeaderMap) -> bool {
+    let lines = headers.get_all(header::ACCEPT).iter().filter_map(|line| line.to_str().ok());
+    let wishes = lines.flat_map(|line| line.split(',')).filter_map(|wish| {
+        let mut parts = wish.split(';').map(|part| part.trim().to_ascii_lowercase());
+        let kind = parts.next().filter(|kind| ["text/csv", "application/json"].contains(&kind.as_str()))?;
+        let weight = parts.find_map(|part| part.strip_prefix("q=")?.parse::<f32>().ok()).unwrap_or(1.0);
+        Some((weight, kind == "text/csv")).filter(|_| weight > 0.0)
+    });
+    wishes.min_by(|one, other| other.0.total_cmp(&one.0)).is_some_and(|(_, is_csv)| is_csv)
+}
+
 /// The origin by which the client reached this gateway, if no proxy was between them.
 pub fn origin(headers: &HeaderMap) -> Option<String> {
     let host = Authority::try_from(headers.get(header::HOST)?.as_bytes()).ok()?;

@@ -1,5 +1,7 @@
 //! What one player or one address may ask of the gateway.
 
+use std::time::Duration;
+
 use nix::sys::resource::{Resource, getrlimit};
 
 pub use self::{
@@ -20,6 +22,8 @@ mod rates;
 mod streams;
 mod turns;
 
+const LONGEST_WAIT_SECONDS: u32 = 300;
+
 /// Past the system's limit on open files nobody could connect, nor the gateway reach its stores. So a tenth of
 /// those is kept back.
 pub fn most_connections(wanted: u32) -> u32 {
@@ -39,4 +43,15 @@ pub fn check_stake(stake: i64, highest: i64) -> Result<()> {
         return Err(Error::new(Code::StakeTooHigh, format!("The highest `stake` here is {highest} fish.")));
     }
     Ok(())
+}
+
+/// Of an answer that is held until something changes.
+pub fn check_wait(seconds: u32) -> Result<Duration> {
+    if seconds > LONGEST_WAIT_SECONDS {
+        return Err(Error::new(
+            Code::InvalidQuery,
+            format!("`wait` may be at most {LONGEST_WAIT_SECONDS} seconds."),
+        ));
+    }
+    Ok(Duration::from_secs(seconds.into()))
 }

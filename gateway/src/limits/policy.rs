@@ -34,6 +34,10 @@ pub enum Policy {
     Reports,
     /// A player's exports of their data.
     Exports,
+    /// A player's new clubs and tournaments.
+    Events,
+    /// A player's entries to tournaments, and joinings of clubs.
+    Entries,
 }
 
 /// All of `count` may be spent at once, and it comes back evenly over `seconds`.
@@ -54,7 +58,7 @@ impl Budget {
     }
 }
 
-const POLICIES: [(Policy, &str, u32, u32); 15] = [
+const POLICIES: [(Policy, &str, u32, u32); 17] = [
     (Policy::Requests, "requests", 1800, 60),
     (Policy::Moves, "moves", 6000, 60),
     (Policy::Talk, "talk", 10, 30),
@@ -70,6 +74,8 @@ const POLICIES: [(Policy, &str, u32, u32); 15] = [
     (Policy::Recoveries, "recoveries", 20, 3600),
     (Policy::Reports, "reports", 10, 3600),
     (Policy::Exports, "exports", 5, 3600),
+    (Policy::Events, "events", 60, 3600),
+    (Policy::Entries, "entries", 120, 3600),
 ];
 
 impl Policy {

@@ -3,7 +3,7 @@
 use mansfield_api::{
     Code, Problem, game_components,
     socket::{SocketItem, SocketRequest},
-    webhooks::WebhookMessage,
+    webhooks::{TournamentMessage, WebhookMessage},
 };
 use serde_json::{Value, json};
 use utoipa::{
@@ -13,11 +13,13 @@ use utoipa::{
 
 use crate::http::headers::takes_idempotency_key;
 
-const TAGS: [(&str, &str); 10] = [
+const TAGS: [(&str, &str); 12] = [
     ("Signing in", "Guests, accounts and partners' users."),
     ("Games", "The catalogue, and the rules."),
     ("Rooms", "Opening a table, sitting down, playing and watching."),
     ("Tickets", "Queueing for a table with strangers."),
+    ("Tournaments", "Swiss, knock-out, round robin and the Whist drive."),
+    ("Clubs", "Members, their tables and their standings."),
     ("Me", "The caller's fish and account."),
     ("API keys", "Tokens for programs. Only a session can manage them."),
     ("Mail and recovery", "An account's e-mail address, and the ways back in without its password."),
@@ -29,6 +31,7 @@ const TAGS: [(&str, &str); 10] = [
 pub fn document(mut declared: OpenApi) -> String {
     let mut schemas = game_components();
     add::<WebhookMessage>(&mut schemas);
+    add::<TournamentMessage>(&mut schemas);
     add::<SocketRequest>(&mut schemas);
     add::<SocketItem>(&mut schemas);
     add::<Problem>(&mut schemas);
@@ -44,7 +47,10 @@ pub fn document(mut declared: OpenApi) -> String {
     document["tags"] =
         TAGS.iter().map(|(name, description)| json!({"name": name, "description": description})).collect();
     document["security"] = json!([{"player": []}]);
-    document["webhooks"] = webhook();
+    document["webhooks"] = json!({
+        "room": webhook("receive_webhook", "A room has started, finished or been settled", "WebhookMessage"),
+        "tournament": webhook("receive_tournament_webhook", "A tournament or a round has begun, or a tournament is over", "TournamentMessage"),
+    });
     add_shared_components(&mut document["components"]);
     for (path, item) in document["paths"].as_object_mut().into_iter().flatten() {
         for (method, operation) in item.as_object_mut().into_iter().flatten() {
@@ -102,19 +108,19 @@ fn complete(path: &str, method: &str, operation: &mut Value) {
     }
 }
 
-fn webhook() -> Value {
+fn webhook(operation: &str, summary: &str, body: &str) -> Value {
     let header = |name: &str, description: &str| json!({"name": name, "in": "header", "required": true, "description": description, "schema": {"type": "string"}});
-    json!({"room": {"post": {
-        "operationId": "receive_webhook",
-        "summary": "A room has started, finished or been settled",
-        "description": "Sent to each URL that the operator sets, and to the partner that opened the room, at least once and in no fixed order, and signed as Standard Webhooks has it.",
+    json!({"post": {
+        "operationId": operation,
+        "summary": summary,
+        "description": "Sent to each URL that the operator sets, and to the partner that opened a room, at least once and in no fixed order, and signed as Standard Webhooks has it.",
         "security": [],
         "parameters": [
             header("webhook-id", "The same on every attempt."),
             header("webhook-timestamp", "Of this attempt, in seconds since 1970."),
             header("webhook-signature", "`v1,` and an HMAC-SHA256 in base64, for each secret."),
         ],
-        "requestBody": {"required": true, "content": {"application/json": {"schema": {"$ref": "#/components/schemas/WebhookMessage"}}}},
+        "requestBody": {"required": true, "content": {"application/json": {"schema": {"$ref": format!("#/components/schemas/{body}")}}}},
         "responses": {"2XX": {"description": "Received. After a 410 nothing more is sent; any other answer is tried again."}},
-    }}})
+    }})
 }

@@ -7,7 +7,7 @@ use mansfield_api::{
 use mansfield_runtime::{clients::Matchmaking, database::Pool};
 use uuid::Uuid;
 
-pub use self::store::{PlayerRow, find_account};
+pub use self::store::{PlayerRow, find_account, in_full as all_in_full};
 use crate::error::{Code, Result};
 
 pub mod departed;

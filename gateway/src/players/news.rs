@@ -1,4 +1,4 @@
-//! What the other services must be told of a player: whether they belong on leaderboards, whom they have
+//! What the other services must be told of a player: whether they belong on leaderboards, what they are called, whom they have
 //! blocked, and that they are banned or gone. The news is written down with the change, and any gateway delivers it.
 
 use std::time::Duration;
@@ -35,6 +35,11 @@ pub async fn deliver(job: Job<'_>, notices: &Notices, matchmaking: &Matchmaking,
             if let Some(reason) = player.map_or(Some(String::new()), |player| player.ban_reason) {
                 withdraw(listing.player, &reason, notices, matchmaking, engines).await?;
             }
+        }
+        // Someone who is gone is taken out of tournaments and clubs by their erasure.
+        if let Some(player) = store::find(pool, listing.player).await? {
+            let is_banned = player.ban_reason.is_some();
+            matchmaking.update_player(player.into(), is_banned).await?;
         }
         matchmaking.set_avoided(listing.player, &listing.blocked).await?;
         matchmaking.set_listed(listing.player, listing.listed).await?;

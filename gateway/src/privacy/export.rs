@@ -23,6 +23,7 @@ use crate::{
     rooms::lists,
     standing::Standings,
     wallet,
+    wire::from_json,
 };
 
 const PAGE: u32 = 200;
@@ -61,6 +62,7 @@ impl Exporter<'_> {
             acts: store::acts(pool, id).await?,
             statement: self.statement(id).await?,
             matches: self.matches(id).await?,
+            events: from_json(&self.standings.matchmaking.export_player(id).await?.json)?,
         })
     }
 

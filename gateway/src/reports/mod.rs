@@ -10,33 +10,43 @@ use mansfield_api::{
 use mansfield_runtime::database::{Connection, Pool};
 use uuid::Uuid;
 
-pub use self::store::{count, prune, talk_of_player};
+use self::store::About;
+pub use self::{
+    event::Event,
+    store::{count, prune, talk_of_player},
+};
 use crate::{
+    clubs::Clubs,
     error::{Code, Error, Result},
     idempotency::Attempt,
-    identity::{Staff, lock_player},
+    identity::{Caller, Staff, lock_player},
     limits::{Limits, Policy},
     notices::NewNotice,
     players,
+    tournaments::Tournaments,
     wire::{cut_page, page_size},
 };
 
+mod event;
 mod store;
 
 const LONGEST_REASON: usize = 1000;
 const MOST_OPEN: i64 = 20;
-const STATUSES: [&str; 5] = ["open", "dismissed", "silenced", "renamed", "banned"];
+const STATUSES: [&str; 6] = ["open", "dismissed", "silenced", "renamed", "banned", "closed"];
 
 pub struct Reports {
     pub pool: Pool,
     pub limits: Arc<Limits>,
+    pub tournaments: Tournaments,
+    pub clubs: Clubs,
 }
 
 impl Reports {
     /// Reporting the same player and room again, while the first is open, adds to that one.
-    pub async fn make(&self, attempt: Attempt, reporter: Uuid, given: NewReport) -> Result<ReportMade> {
-        let NewReport { player, room, reason } = given;
-        let reason = check_reason(&reason)?;
+    pub async fn make(&self, attempt: Attempt, caller: &Caller, given: NewReport) -> Result<ReportMade> {
+        let (reason, reporter) = (check_reason(&given.reason)?, caller.id);
+        let about = self.about(caller, given).await?;
+        let player = about.player;
         if player == reporter {
             return Err(Code::BadReport.into());
         }
@@ -45,16 +55,34 @@ impl Reports {
         let mut id = attempt.id;
         let make = async |connection: &mut Connection| {
             lock_player(connection, reporter).await?;
-            let (same, open) = store::open_of(connection, reporter, player, room).await?;
+            let (same, open) = store::open_of(connection, reporter, &about).await?;
             if same.is_none() && open >= MOST_OPEN {
                 let detail = format!("You have {MOST_OPEN} reports that no moderator has come to yet.");
                 return Err(Error::new(Code::TooManyReports, detail));
             }
             id = same.unwrap_or(id);
-            Ok(store::add(connection, id, reporter, player, room, &reason).await?)
+            Ok(store::add(connection, id, reporter, &about, &reason).await?)
         };
         attempt.once(&self.pool, make).await?;
         Ok(ReportMade { id })
+    }
+
+    async fn about(&self, caller: &Caller, given: NewReport) -> Result<About> {
+        let NewReport { player, club, tournament, invite, room, .. } = given;
+        let event = match (player, club, tournament) {
+            (Some(player), None, None) => return Ok(About { player, room, club, tournament, named: None }),
+            (None, Some(id), None) => Event::Club(id),
+            (None, None, Some(id)) => Event::Tournament(id),
+            _ => {
+                return Err(Error::new(
+                    Code::InvalidMember,
+                    "Give one of `player`, `club` and `tournament`.",
+                ));
+            }
+        };
+        let (player, name) =
+            event.identify(&self.tournaments, &self.clubs, Some(caller), invite.as_deref()).await?;
+        Ok(About { player: player.ok_or(Code::PlayerNotFound)?, room, club, tournament, named: Some(name) })
     }
 
     /// A moderator is not shown those that only an operator may judge, least of all any about themselves.
@@ -93,6 +121,19 @@ pub async fn close(
         Some(NewNotice { player: reporter?, kind: "report_closed", cause: report, about })
     });
     Ok((!closed.is_empty()).then(|| notices.collect()))
+}
+
+/// Closes the open reports of a club or a tournament, and gives their reporters' notices.
+pub async fn close_of_event(
+    connection: &mut Connection,
+    event: Event,
+    outcome: &str,
+) -> sqlx::Result<Vec<NewNotice>> {
+    let mut notices = Vec::new();
+    for (report, player) in store::open_of_event(connection, event.id()).await? {
+        notices.extend(close(connection, player, Some(report), outcome, None).await?.unwrap_or_default());
+    }
+    Ok(notices)
 }
 
 fn check_reason(typed: &str) -> Result<String> {

@@ -16,6 +16,16 @@ const LINES_ATTACHED: i64 = 200;
 const MOST_LINES: i64 = 600;
 const LONGEST_REASONS: i32 = 3000;
 
+/// What a report is of.
+pub struct About {
+    pub player: Uuid,
+    pub room: Option<Uuid>,
+    pub club: Option<Uuid>,
+    pub tournament: Option<Uuid>,
+    /// The name of that club or tournament.
+    pub named: Option<String>,
+}
+
 #[derive(FromRow)]
 struct Row {
     id: Uuid,
@@ -24,6 +34,9 @@ struct Row {
     reporter: Option<Uuid>,
     reporter_name: Option<String>,
     room: Option<Uuid>,
+    club: Option<Uuid>,
+    tournament: Option<Uuid>,
+    named: Option<String>,
     reason: String,
     status: String,
     created_at: OffsetDateTime,
@@ -47,42 +60,43 @@ impl From<Line> for KeptTalk {
     }
 }
 
-/// The reporter's open report of this player and room, and how many they have open in all.
+/// The reporter's open report of the same, and how many they have open in all.
 pub async fn open_of(
     connection: &mut Connection,
     reporter: Uuid,
-    player: Uuid,
-    room: Option<Uuid>,
+    about: &About,
 ) -> sqlx::Result<(Option<Uuid>, i64)> {
     let select = sqlx::query_as(
-        "SELECT (array_agg(id) FILTER (WHERE player = $2 AND room IS NOT DISTINCT FROM $3))[1], count(*)
+        "SELECT (array_agg(id) FILTER (WHERE player = $2 AND (room, named) IS NOT DISTINCT FROM ($3, $4)))[1], count(*)
          FROM reports WHERE reporter = $1 AND status = 'open'",
     );
-    select.bind(reporter).bind(player).bind(room).fetch_one(connection).await
+    select.bind(reporter).bind(about.player).bind(about.room).bind(&about.named).fetch_one(connection).await
 }
 
 pub async fn add(
     connection: &mut Connection,
     id: Uuid,
     reporter: Uuid,
-    player: Uuid,
-    room: Option<Uuid>,
+    about: &About,
     reason: &str,
 ) -> sqlx::Result<()> {
     let insert = sqlx::query(
         "WITH made AS (
-             INSERT INTO reports AS old (id, reporter, player, room, reason) VALUES ($1, $2, $3, $4, $5)
+             INSERT INTO reports AS old (id, reporter, player, room, reason, club, tournament, named)
+             VALUES ($1, $2, $3, $4, $5, $9, $10, $11)
              ON CONFLICT (id) DO UPDATE SET reason = left(old.reason || chr(10) || $5, $6) WHERE strpos(old.reason, $5) = 0
          ), rooms AS (
              SELECT $4 AS room WHERE $4 IS NOT NULL
-             UNION SELECT room FROM talk WHERE $4 IS NULL AND player = $3 AND $2 = ANY(hearers)
+             UNION SELECT room FROM talk WHERE $4 IS NULL AND $11::text IS NULL AND player = $3 AND $2 = ANY(hearers)
          )
          INSERT INTO reported_talk SELECT $1, talk.* FROM talk
          WHERE room IN (TABLE rooms) AND $2 = ANY(hearers) AND (SELECT count(*) FROM reported_talk WHERE report = $1) < $8
          ORDER BY id DESC LIMIT $7 ON CONFLICT DO NOTHING",
     );
-    let insert = insert.bind(id).bind(reporter).bind(player).bind(room).bind(reason).bind(LONGEST_REASONS);
-    insert.bind(LINES_ATTACHED).bind(MOST_LINES).execute(connection).await.map(drop)
+    let insert =
+        insert.bind(id).bind(reporter).bind(about.player).bind(about.room).bind(reason).bind(LONGEST_REASONS);
+    let insert = insert.bind(LINES_ATTACHED).bind(MOST_LINES).bind(about.club).bind(about.tournament);
+    insert.bind(&about.named).execute(connection).await.map(drop)
 }
 
 /// Newest first, and without their talk.
@@ -106,6 +120,9 @@ pub async fn list(
         player: Sender { id: row.player, name: row.name },
         by: row.reporter.zip(row.reporter_name).map(|(id, name)| Sender { id, name }),
         room: row.room,
+        club: row.club,
+        tournament: row.tournament,
+        named: row.named,
         reason: row.reason,
         talk: Vec::new(),
         status: row.status,
@@ -138,6 +155,13 @@ pub async fn talk_of_player(pool: &Pool, player: Uuid) -> sqlx::Result<Vec<KeptT
 
 pub async fn subject_of(pool: &Pool, report: Uuid) -> sqlx::Result<Option<Uuid>> {
     sqlx::query_scalar("SELECT player FROM reports WHERE id = $1").bind(report).fetch_optional(pool).await
+}
+
+/// Each with its player.
+pub async fn open_of_event(connection: &mut Connection, event: Uuid) -> sqlx::Result<Vec<(Uuid, Uuid)>> {
+    let select =
+        sqlx::query_as("SELECT id, player FROM reports WHERE status = 'open' AND $1 IN (club, tournament)");
+    select.bind(event).fetch_all(connection).await
 }
 
 /// Gives each report with its reporter.

@@ -9,11 +9,13 @@ use mansfield_runtime::database::Pool;
 use uuid::Uuid;
 
 use crate::{
+    clubs::Clubs,
     error::{Code, Error, Result},
     identity::Caller,
     limits::{Limits, Policy, check_stake},
     link::Links,
     wakeups::Wakeups,
+    wire::from_json,
 };
 
 /// Far above the longest real move, a capture of 39 cards.
@@ -23,6 +25,7 @@ const LARGEST_MOVE_BYTES: usize = 4096;
 pub struct Rooms {
     pub pool: Pool,
     pub links: Links,
+    pub clubs: Clubs,
     pub limits: Arc<Limits>,
     pub wakeups: Wakeups,
     pub highest_stake: i64,
@@ -65,6 +68,9 @@ impl Rooms {
         room: NewRoom,
     ) -> Result<Bytes> {
         check_stake(room.stake, self.highest_stake)?;
+        if let Some(club) = room.club {
+            self.clubs.require_member(club, caller).await?;
+        }
         let open = Open {
             game: room.game,
             seats: room.seats,
@@ -72,7 +78,8 @@ impl Rooms {
             options_json: room.options.map(|options| options.0.get().to_owned()),
             bots: room.bots.unwrap_or(0),
             bot_level: room.bot_level.map_or("", |level| level.as_str()).to_owned(),
-            private: room.private.unwrap_or(false),
+            private: room.private.unwrap_or(false) || room.club.is_some(),
+            club: room.club.map(String::from).unwrap_or_default(),
             practice: room.practice.unwrap_or(false),
             turn_seconds: room.turn_seconds,
             seat: room.seat,
@@ -84,6 +91,10 @@ impl Rooms {
             wait_seconds: room.wait_seconds,
             ..Open::default()
         };
+        if room.club.is_some() {
+            let json = self.ask_about(caller.id, id, caller, Kind::OpenOrganised(open)).await?;
+            return self.clubs.add_room(&json).await.and(Ok(json));
+        }
         let suits_any_engine = open.invited.is_empty() && !open.unseated && open.wait_seconds.is_none();
         let open = if suits_any_engine { Kind::Open(open) } else { Kind::OpenStrictly(open) };
         self.ask_about(caller.id, id, caller, open).await
@@ -120,7 +131,6 @@ pub(super) fn command(caller: &Caller, invite: Option<String>, kind: Kind) -> Bo
     Box::new(Command { caller, invite, kind: Some(kind), ..Command::default() })
 }
 
-/// Only the kind of a fault is logged, since its message may quote a hand.
 pub fn read(json: &[u8]) -> Result<Room> {
-    serde_json::from_slice(json).map_err(|error| Error::internal(format_args!("{:?}", error.classify())))
+    from_json(json)
 }

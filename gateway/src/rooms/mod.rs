@@ -2,7 +2,7 @@
 
 pub use self::{
     commands::{Rooms, check_size, read},
-    invitation::{change_invite, invitation},
+    invitation::{change_invite, invitation, invite_of, link},
     rematch::rematch,
 };
 

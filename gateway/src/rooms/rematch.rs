@@ -29,12 +29,17 @@ pub async fn rematch(
     let old = read(&rooms.look(id, caller, None).await?)?;
     let seat = old.seat.ok_or_else(|| Error::new(Code::NotSeated, "You had no seat in this room."))?;
     let ended_at = old.ended_at.ok_or_else(|| Error::new(Code::RoomNotOver, "Finish this match first."))?;
+    // It is the club's too, if a member asks first.
+    let club = match old.club.filter(|_| old.tournament.is_none()) {
+        Some(club) => rooms.clubs.require_member(club, caller).await.ok().and(Some(club)),
+        None => None,
+    };
     for attempt in 0..MOST_REMATCHES {
         let derived = signer.digest("rematch", &[id.as_bytes(), &[attempt]]);
         let (random, invite) = derived.split_first_chunk().unwrap_or((&[0; 10], &[]));
         let next = Builder::from_unix_timestamp_millis(ended_at.to_ms() as u64, random).into_uuid();
         let invite = Some(hex::encode(&invite[..12]));
-        match rooms.open(next, caller, invite.clone(), same_terms(&old)).await {
+        match rooms.open(next, caller, invite.clone(), NewRoom { club, ..same_terms(&old) }).await {
             Err(error) if !error.is(Code::RoomExists) => return Err(error),
             _ => {}
         }
@@ -97,6 +102,7 @@ fn same_terms(old: &Room) -> NewRoom {
         talk: Some(old.talk),
         invited: None,
         sit: None,
+        club: None,
         // Those who take days over a move are not there to answer at once.
         wait_seconds: old.moved_seq.and(Some(old.turn_seconds)),
     }

@@ -12,8 +12,9 @@ use mansfield_runtime::{
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    admin::{Admin, Moderation, Partners},
+    admin::{Admin, EventModeration, Moderation, Partners},
     audit::Auditor,
+    clubs::Clubs,
     friends::Friends,
     http::{cors::Origins, headers::origin},
     identity::{
@@ -33,6 +34,7 @@ use crate::{
     site::Site,
     standing::{Lookout, Online, Standings},
     tickets::Tickets,
+    tournaments::Tournaments,
     wakeups::Wakeups,
     wallet::{Grants, TopUps},
     webhooks::Sender,
@@ -71,9 +73,12 @@ pub struct Parts {
     pub standings: Arc<Standings>,
     pub rooms: Rooms,
     pub tickets: Tickets,
+    pub tournaments: Tournaments,
+    pub clubs: Clubs,
     pub reports: Reports,
     pub admin: Admin,
     pub moderation: Moderation,
+    pub event_moderation: EventModeration,
     pub partners: Partners,
 }
 
@@ -113,7 +118,20 @@ impl App {
         };
         let admin_token = Authenticator::digest_of_token(&signer, settings.admin_token.as_deref());
         let staff_links = StaffLinks { pool: pool.clone(), token: admin_token };
+        let tournaments = Tournaments {
+            matchmaking: matchmaking.clone(),
+            limits: limits.clone(),
+            watches: Arc::default(),
+            highest_stake,
+        };
+        let clubs = Clubs {
+            matchmaking: matchmaking.clone(),
+            engines: engines.clone(),
+            limits: limits.clone(),
+            signer: signer.clone(),
+        };
         let rooms = Rooms {
+            clubs: clubs.clone(),
             pool: pool.clone(),
             links: links.clone(),
             limits: limits.clone(),
@@ -177,7 +195,17 @@ impl App {
                 notices: notices.clone(),
                 highest_stake,
             },
-            reports: Reports { pool: pool.clone(), limits: limits.clone() },
+            reports: Reports {
+                pool: pool.clone(),
+                limits: limits.clone(),
+                tournaments: tournaments.clone(),
+                clubs: clubs.clone(),
+            },
+            event_moderation: EventModeration {
+                notices: notices.clone(),
+                tournaments: tournaments.clone(),
+                clubs: clubs.clone(),
+            },
             moderation: Moderation {
                 pool: pool.clone(),
                 sessions: sessions.clone(),
@@ -233,6 +261,8 @@ impl App {
             notices,
             grants,
             rooms,
+            tournaments,
+            clubs,
         })))
     }
 

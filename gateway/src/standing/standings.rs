@@ -49,7 +49,10 @@ impl Standings {
                 "Your match in the room {room} is not over. Ask again when you, or the house in your place, \
                  have played it out."
             ),
-            _ => format!("{held} of your fish are still held. Ask again when they are back in your wallet."),
+            _ => format!(
+                "{held} of your fish are still held, for a tournament or a match that has just ended. Ask again when they \
+                 are back in your wallet."
+            ),
         };
         Err(Error::new(Code::StillPlaying, detail))
     }

@@ -1,9 +1,10 @@
-//! From an engine's fact to what a receiver is sent.
+//! From an engine's fact, or a tournament's bulletin, to what a receiver is sent.
 
 use mansfield_api::{
     Time,
     rooms::MatchResult,
-    webhooks::{WebhookMessage, WebhookPlayer, WebhookRoom},
+    tournaments::Fixture,
+    webhooks::{TournamentMessage, WebhookMessage, WebhookPlayer, WebhookRoom},
 };
 use mansfield_proto::engine::{Fact, FactKind, RoomStatus};
 
@@ -51,10 +52,23 @@ pub fn of(fact: &Fact, reference: Option<&Reference>) -> Option<Outgoing> {
         to_act: fact.to_act.clone(),
         deadline: fact.deadline.map(Time::from_ms),
         reference: reference.and_then(|it| it.reference.clone()),
+        tournament: fact
+            .tournament
+            .as_ref()
+            .and_then(|it| Some(Fixture { id: it.id.parse().ok()?, round: it.round, table: it.table })),
+        club: fact.club.parse().ok(),
     };
     let body = WebhookMessage { r#type: r#type.into(), timestamp: Time::from_ms(fact.at), data };
     // The standard signs id, time and body joined by full stops, so an id may hold none.
     let number = if fact.kind() == FactKind::Turn { format!("_{}", fact.number) } else { String::new() };
     let message = format!("msg_{}_{}{number}", fact.room, r#type.replace('.', "_"));
     Some(Outgoing { message, r#type, body: serde_json::to_string(&body).ok()? })
+}
+
+pub fn of_tournament(body: &TournamentMessage) -> Option<Outgoing> {
+    const TYPES: [&str; 4] =
+        ["tournament.started", "tournament.round", "tournament.finished", "tournament.cancelled"];
+    let r#type = TYPES.into_iter().find(|known| *known == body.r#type)?;
+    let message = format!("msg_{}_{}_{}", body.data.tournament, r#type.replace('.', "_"), body.data.round);
+    Some(Outgoing { message, r#type, body: serde_json::to_string(body).ok()? })
 }

@@ -3,7 +3,10 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use futures_util::{FutureExt, future::join_all};
-use mansfield_api::admin::{FailedWebhook, FailedWebhooks, PageQuery};
+use mansfield_api::{
+    admin::{FailedWebhook, FailedWebhooks, PageQuery},
+    webhooks::TournamentMessage,
+};
 use mansfield_proto::engine::{Consumer, Fact};
 use mansfield_runtime::{
     clients::Engines,
@@ -64,6 +67,15 @@ pub async fn collect(job: Job<'_>, pool: &Pool, engines: &Engines, sender: &Send
         Ok(())
     };
     job.consume(engines, Consumer::Webhooks, FACTS_AT_ONCE, add).await;
+}
+
+/// Safe to repeat.
+pub async fn add_for_tournament(pool: &Pool, sender: &Sender, body: &TournamentMessage) -> sqlx::Result<()> {
+    let message = message::of_tournament(body);
+    for url in &sender.urls {
+        store::add(pool, url, message.as_slice()).await?;
+    }
+    Ok(())
 }
 
 /// Each of the operator's receivers has its own loop, so a slow one holds up no other.

@@ -70,6 +70,7 @@ pub async fn rename(
          forfeited AS (
              INSERT INTO forfeited_names SELECT id, $3 FROM renamed
              ON CONFLICT (player) DO UPDATE SET folded_skeleton = $3),
+         listed AS (INSERT INTO listings (player) SELECT id FROM renamed ON CONFLICT (player) DO UPDATE SET version = listings.version + 1),
          noted AS (INSERT INTO changes (player) SELECT id FROM renamed)
          TABLE renamed",
     );

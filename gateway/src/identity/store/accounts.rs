@@ -53,7 +53,8 @@ pub async fn change(
     bot: bool,
 ) -> sqlx::Result<Option<PlayerRow>> {
     let update = sqlx::query_as(
-        "WITH noted AS (INSERT INTO changes (player) VALUES ($1))
+        "WITH noted AS (INSERT INTO changes (player) VALUES ($1)),
+         listed AS (INSERT INTO listings (player) VALUES ($1) ON CONFLICT (player) DO UPDATE SET version = listings.version + 1)
          UPDATE players SET name = coalesce($2, name), bot_account = bot_account OR $4,
                             login = CASE WHEN kind = 'account' THEN coalesce($3, login) END
          WHERE id = $1 RETURNING *",

@@ -17,6 +17,7 @@ mod forms;
 mod store;
 
 const LONGEST_NAME: usize = 40;
+const LONGEST_TITLE: usize = 60;
 /// Whoever had one of these could pass for the platform.
 const RESERVED: [&str; 9] = [
     "Admin",
@@ -59,14 +60,23 @@ impl Name {
 
 /// Any name, an API key's too, as it will be shown: composed, trimmed, and with single spaces.
 pub fn check_label(name: &str) -> Result<String> {
+    check_within(name, LONGEST_NAME)
+}
+
+/// A club's name, or a tournament's.
+pub fn check_title(name: &str) -> Result<String> {
+    check_within(name, LONGEST_TITLE)
+}
+
+fn check_within(name: &str, longest: usize) -> Result<String> {
     if let Some(hidden) = name.chars().find(|sign| is_hidden(*sign)) {
         let detail = format!("Remove the invisible character U+{:04X} from `name`.", u32::from(hidden));
         return Err(Error::new(Code::InvalidName, detail));
     }
     let name: String = single_spaced(name).nfc().collect();
     let is_seen = |sign| !is_blank(sign) && !is_combining_mark(sign);
-    if !name.chars().any(is_seen) || name.chars().count() > LONGEST_NAME {
-        let detail = format!("Make `name` 1 to {LONGEST_NAME} characters long.");
+    if !name.chars().any(is_seen) || name.chars().count() > longest {
+        let detail = format!("Make `name` 1 to {longest} characters long.");
         return Err(Error::new(Code::InvalidName, detail));
     }
     Ok(name)

@@ -5,6 +5,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::app::App;
 
 mod admin;
+mod clubs;
 mod games;
 mod me;
 mod players;
@@ -16,6 +17,7 @@ mod sessions;
 mod settings;
 mod socket;
 mod tickets;
+mod tournaments;
 mod unsubscribe;
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -47,5 +49,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(socket::open_socket))
         .merge(me::routes())
         .merge(rooms::routes())
+        .merge(tournaments::routes())
+        .merge(clubs::routes())
         .merge(admin::routes())
 }

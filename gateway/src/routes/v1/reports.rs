@@ -9,7 +9,7 @@ use crate::{
     routes::{app::App, callers::Playing},
 };
 
-/// Report a player
+/// Report a player, a club or a tournament
 ///
 /// The server attaches the talk that the caller could hear in the last day. The caller is sent a `report_closed` notice, and
 /// is never named to the player. Reporting the same player and room again adds to the report, while it is open.
@@ -21,5 +21,5 @@ pub async fn report_player(
     attempt: Attempt,
     Body(report): Body<NewReport>,
 ) -> Result<Created<ReportMade>> {
-    app.reports.make(attempt, caller.id, report).await.map(Created)
+    app.reports.make(attempt, &caller, report).await.map(Created)
 }

@@ -4,6 +4,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use crate::routes::app::App;
 
+mod events;
 mod me;
 mod moderation;
 mod players;
@@ -35,6 +36,10 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(moderation::admin_silence_player, moderation::admin_unsilence_player))
         .routes(routes!(moderation::admin_rename_player))
         .routes(routes!(moderation::admin_get_history))
+        .routes(routes!(events::admin_rename_tournament))
+        .routes(routes!(events::admin_cancel_tournament))
+        .routes(routes!(events::admin_rename_club))
+        .routes(routes!(events::admin_close_club))
         .routes(routes!(reports::admin_list_reports))
         .routes(routes!(reports::admin_dismiss_report))
         .routes(routes!(rooms::admin_list_rooms, rooms::admin_open_room))

@@ -1,17 +1,15 @@
 //! `/v1/rooms/{id}` itself, and its `/moves` and `/talk`.
 
-use std::time::Duration;
-
 use axum::response::{IntoResponse, NoContent, Response};
 use mansfield_api::rooms::{NewMove, NewTalk, Room, RoomQuery};
 use tokio::time::timeout;
 use uuid::Uuid;
 
 use crate::{
-    error::{Code, Error, Result},
+    error::Result,
     http::{Body, Path, Query, RawJson, headers::Minimal},
     identity::Caller,
-    limits::Address,
+    limits::{Address, check_wait},
     link::Backlog,
     rooms::follow::Follower,
     routes::{
@@ -19,8 +17,6 @@ use crate::{
         callers::{Moving, Playing},
     },
 };
-
-const LONGEST_WAIT_SECONDS: u32 = 300;
 
 /// Look at a room
 #[utoipa::path(get, path = "/v1/rooms/{id}", tag = "Rooms", params(("id" = Uuid, Path), RoomQuery),
@@ -33,14 +29,11 @@ pub async fn get_room(
     Query(RoomQuery { wait, invite }): Query<RoomQuery>,
 ) -> Result<RawJson> {
     if let Some(seconds @ 1..) = wait {
-        if seconds > LONGEST_WAIT_SECONDS {
-            let detail = format!("`wait` may be at most {LONGEST_WAIT_SECONDS} seconds.");
-            return Err(Error::new(Code::InvalidQuery, detail));
-        }
+        let patience = check_wait(seconds)?;
         let _permit = app.streams.open(caller.id, address)?;
         let waiting =
             Box::pin(Follower::new(&app.links, Backlog::new(), id, &caller, invite.clone()).wait_for_turn());
-        timeout(Duration::from_secs(seconds.into()), waiting).await.unwrap_or(Ok(()))?;
+        timeout(patience, waiting).await.unwrap_or(Ok(()))?;
     }
     app.rooms.look(id, &caller, invite).await.map(RawJson)
 }
