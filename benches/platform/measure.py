@@ -16,6 +16,7 @@ from cluster import BINARY, Cluster, apart, held_to, report, resident_kib, run, 
 from crowds import deaf, packed, spectators, waiting
 from moves import against, peers, roles, up
 from slow import slow
+from swiss import swiss
 
 IDLE_ROOMS = 3000
 # With a clock too short for the rooms to leave memory.
@@ -164,7 +165,7 @@ def ledger() -> None:
 BY_TURNS: dict[str, Callable[[int, int], None]] = {it.__name__: it for it in (up, roles, peers)}
 ONCE: dict[str, Callable[[], None]] = {
     it.__name__: it
-    for it in (paced, memory, waiting, spectators, deaf, packed, slow, tenfold, engines, ledger)
+    for it in (paced, memory, waiting, spectators, deaf, packed, slow, swiss, tenfold, engines, ledger)
 }
 
 

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use futures_util::{StreamExt, stream};
 use serde_json::{Value, json};
 
-use crate::harness::{Client, Cluster, Player, Table};
+use crate::harness::{Client, Cluster, Evening, Player, Table, sure};
 
 /// The seated player hosts the rooms, owns the ticket and made both keys. Rooms are private, but for
-/// `{public}`. A forged token must fare as no token does.
+/// `{public}`. They organise a closed `{club}` with its `{event}`, and an `{open}` one with its `{fete}`.
+/// A forged token must fare as no token does.
 const TABLE: &str = r#"
                                                 nobody stranger seated read-key play-key banned admin
 GET    /healthz                                    200 200 200 200 200 200 200
@@ -108,6 +109,32 @@ GET    /v1/rooms/{playing}/advice                  401 404 403 403 403 403 401
 GET    /v1/rooms/{over}/review                     401 404 200 200 200 403 401
 GET    /v1/rooms/{public}/review                   401 409 409 409 409 403 401
 POST   /v1/rooms/{over}/rematch                    401 404 200 403 200 403 401
+GET    /v1/tournaments                             401 200 200 200 200 403 401
+POST   /v1/tournaments                             401 201 201 403 201 403 401 {"name":"Cards","game":"whist","format":"swiss"}
+GET    /v1/tournaments/{event}                     401 404 200 200 200 403 401
+GET    /v1/tournaments/{event}/invitation          401 404 200 200 200 403 401
+PUT    /v1/tournaments/{event}/entries/me          401 404 204 403 204 403 401
+DELETE /v1/tournaments/{event}/entries/me          401 404 204 403 204 403 401
+DELETE /v1/tournaments/{event}/entries/{other}     401 404 204 403 204 403 401
+DELETE /v1/tournaments/{fete}/entries/{other}      401 403 204 403 204 403 401
+POST   /v1/tournaments/{event}/start               401 404 200 403 200 403 401
+POST   /v1/tournaments/{fete}/start                401 403 200 403 200 403 401
+POST   /v1/tournaments/{event}/cancel              401 404 200 403 200 403 401
+POST   /v1/tournaments/{fete}/cancel               401 403 200 403 200 403 401
+GET    /v1/clubs                                   401 200 200 200 200 403 401
+POST   /v1/clubs                                   401 201 201 403 201 403 401 {"name":"Cards"}
+GET    /v1/clubs/{club}                            401 404 200 200 200 403 401
+PATCH  /v1/clubs/{club}                            401 404 204 403 204 403 401 {"open":true}
+PATCH  /v1/clubs/{open}                            401 403 204 403 204 403 401 {"open":false}
+DELETE /v1/clubs/{open}                            401 403 204 403 204 403 401
+GET    /v1/clubs/{club}/invitation                 401 404 200 200 200 403 401
+POST   /v1/clubs/{open}/invitation                 401 403 200 403 200 403 401
+GET    /v1/clubs/{club}/members                    401 404 200 200 200 403 401
+PUT    /v1/clubs/{club}/members/me                 401 404 204 403 204 403 401
+DELETE /v1/clubs/{club}/members/me                 401 204 409 403 409 403 401
+PUT    /v1/clubs/{open}/members/{other}            401 403 204 403 204 403 401 {"role":"removed"}
+GET    /v1/clubs/{club}/standings                  401 404 200 200 200 403 401
+GET    /v1/clubs/{open}/rooms                      401 403 200 200 200 403 401
 "#;
 
 const CALLERS: [&str; 8] =
@@ -154,6 +181,18 @@ impl Scene {
             let ticket =
                 seated.post("/v1/tickets", json!({"game": "speculation", "seats": 9, "stake": 1})).await;
             path = path.replace("{ticket}", &text(&ticket.is(201)["id"]));
+        }
+        if let Some(kind) = ["{club}", "{event}", "{open}", "{fete}"].into_iter().find(|it| path.contains(it))
+        {
+            let terms = json!({"name": "Cards", "open": matches!(kind, "{open}" | "{fete}")});
+            let club = seated.post("/v1/clubs", terms).await.is(201);
+            let mut id = text(&club["id"]);
+            other.put(&format!("/v1/clubs/{id}/members/me"), json!({"invite": club["invite"]})).await.is(204);
+            if matches!(kind, "{event}" | "{fete}") {
+                let terms = sure("swiss", json!({"club": id, "entry_fee": 0}));
+                id = Evening::with(&seated, terms, &[seated.clone(), other.clone()]).await.id;
+            }
+            path = path.replace(kind, &id);
         }
         if let Some(kind) =
             ["{waiting}", "{playing}", "{public}", "{over}"].into_iter().find(|it| path.contains(it))

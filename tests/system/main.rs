@@ -53,4 +53,5 @@ mod slow_rooms;
 mod socket;
 mod staff;
 mod streams;
+mod tournaments;
 mod webhooks;

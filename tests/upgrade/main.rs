@@ -13,6 +13,7 @@ mod marked;
 mod matches;
 mod sessions;
 mod tickets;
+mod tournaments;
 
 use std::path::{Path, PathBuf};
 

@@ -7,6 +7,7 @@
 
 mod crowd;
 mod line;
+mod season;
 mod storm;
 
 use std::time::Duration;
@@ -14,16 +15,19 @@ use std::time::Duration;
 use serde_json::json;
 use tokio::time::sleep;
 
-use self::crowd::Crowd;
+use self::{crowd::Crowd, season::Season};
 use crate::harness::{Cluster, Plan, Role, eventually};
 
 fn variable(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |value| value.parse().unwrap())
 }
 
-/// Only sign-ups need a wider budget, since a crowd has one address.
+/// Wider budgets only for sign-ups, since a crowd has one address, and for a year's tournaments in an evening.
 fn plan() -> Plan {
-    Cluster::plan().with_defaults().own_stores().set("MANSFIELD_RATE_LIMIT", "sign_ups=400/3600")
+    Cluster::plan()
+        .with_defaults()
+        .own_stores()
+        .set("MANSFIELD_RATE_LIMIT", "sign_ups=500/3600,events=9000/3600,entries=9000/3600")
 }
 
 fn large_plan() -> Plan {
@@ -39,6 +43,8 @@ async fn nothing_is_stuck(cluster: &Cluster) {
         "engine.outbox",
         "engine.facts",
         "matchmaking.tickets WHERE ended_at IS NULL OR due_at IS NOT NULL",
+        "matchmaking.tournaments WHERE due_at IS NOT NULL",
+        "matchmaking.bulletins",
         "gateway.grants",
         "gateway.listings",
         "ledger.accounts WHERE kind = 'purse' AND NOT closed",
@@ -76,6 +82,7 @@ async fn no_fault_loses_a_move_or_a_fish() {
     storm::watch_for_trespass(&cluster).await;
     let crowd =
         Crowd::gather(&cluster, variable("FAULT_MATCHES", 32) as usize, Duration::from_millis(1500)).await;
+    let season = Season::open(&cluster).await;
 
     storm::rage(
         &mut cluster,
@@ -85,12 +92,12 @@ async fn no_fault_loses_a_move_or_a_fish() {
     )
     .await;
 
-    let history = crowd.disperse().await;
+    let (history, tournaments) = tokio::join!(crowd.disperse(), season.close(&cluster));
     assert_eq!(storm::trespasses(&cluster).await, 0, "an engine wrote to a shard that another had taken");
     let summary = history.verify(&cluster).await;
     nothing_is_stuck(&cluster).await;
     shares_even_out(&cluster, 3).await;
-    println!("{summary}");
+    println!("{summary}; and {tournaments} tournaments");
     assert!(summary.moves_sent_again > 0 && summary.streams_resumed > 0, "nobody felt the storm");
 }
 

@@ -2,6 +2,7 @@
 
 mod client;
 mod cluster;
+mod evening;
 mod events;
 mod failover;
 mod forms;
@@ -18,6 +19,7 @@ use std::time::Duration;
 
 pub use client::{Answer, Client, Player};
 pub use cluster::{Cluster, Plan};
+pub use evening::{Evening, quick, row, sure};
 pub use events::{Event, Events};
 pub use forms::*;
 pub use mail::{MailServer, PASSWORD};

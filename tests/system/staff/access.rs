@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::{
     access::assert_lists_every_route,
-    harness::{Client, Cluster, Player, Table},
+    harness::{Client, Cluster, Evening, Player, Table, quick},
 };
 
 /// `{player}` is the partner's own, and sits in `{room}`. Each role has a session and an `admin` key, which must fare
@@ -36,6 +36,10 @@ DELETE /v1/admin/players/{player}/ban        204 403 403 204 204
 PUT    /v1/admin/players/{player}/silence    204 403 403 204 204 {"reason":"A test"}
 DELETE /v1/admin/players/{player}/silence    204 403 403 204 204
 PUT    /v1/admin/players/{player}/name       200 403 403 200 200 {"reason":"A test"}
+PUT    /v1/admin/tournaments/{event}/name    204 403 403 204 204 {"name":"Cards","reason":"A test"}
+POST   /v1/admin/tournaments/{event}/cancel  204 403 403 204 204 {"reason":"A test"}
+PUT    /v1/admin/clubs/{club}/name           204 403 403 204 204 {"name":"Cards","reason":"A test"}
+POST   /v1/admin/clubs/{club}/close          204 403 403 204 204 {"reason":"A test"}
 GET    /v1/admin/reports                     200 403 403 200 200
 POST   /v1/admin/reports/{report}/dismiss    204 403 403 204 204
 POST   /v1/admin/players                     403 201 201 201 201 {"name":"Fanny"}
@@ -104,6 +108,12 @@ async fn fill(row: &Row, partner: &Player, reporter: &Player) -> (String, String
         let terms = json!({"game": "cassino", "seats": 2, "stake": 1});
         path = path.replace("{room}", &Table::seat(std::slice::from_ref(&player), terms).await.id);
     }
+    if path.contains("{event}") {
+        path = path.replace("{event}", &Evening::make(&player, quick("swiss", json!({}))).await.id);
+    }
+    if path.contains("{club}") {
+        path = path.replace("{club}", &id(player.post("/v1/clubs", json!({"name": "Cards"})).await.is(201)));
+    }
     if path.contains("{report}") {
         let report = reporter.post("/v1/reports", json!({"player": player.id, "reason": "A test"})).await;
         path = path.replace("{report}", &id(report.is(201)));
@@ -142,7 +152,8 @@ async fn every_admin_route_treats_every_caller_as_the_table_says() {
                     answer.status()
                 ));
             }
-            if answer.status().is_success() && row.path.ends_with("{player}") && row.method == "DELETE" {
+            let erases = row.path.ends_with("{player}") && row.method == "DELETE";
+            if answer.status().is_success() && (erases || row.path.ends_with("/close")) {
                 request = fill(&row, partner, operator).await;
             }
         }

@@ -9,7 +9,7 @@ const NAME: &str = "Wickham";
 const HIS: [&str; 5] = [NAME, "meryton", "Lydia", "Ramsgate", "Pemberley"];
 
 /// The tables that hold any of `words`, as text or as bytes, once the logs are unpacked.
-async fn tables_holding(cluster: &Cluster, words: &[&str]) -> Vec<String> {
+pub async fn tables_holding(cluster: &Cluster, words: &[&str]) -> Vec<String> {
     let mut unpack = tokio::process::Command::from(mansfield());
     assert!(
         unpack
@@ -38,7 +38,7 @@ async fn tables_holding(cluster: &Cluster, words: &[&str]) -> Vec<String> {
     holding
 }
 
-async fn until_erased(cluster: &Cluster) {
+pub async fn until_erased(cluster: &Cluster) {
     let finished = async || {
         // Saves waiting for the last pass, and for a killed gateway's lease.
         let left = cluster

@@ -1,7 +1,7 @@
 //! Roles, reports, a person's data and partners.
 
 mod access;
-mod erasure;
+pub mod erasure;
 mod export;
 mod partners;
 mod reports;
