@@ -17,6 +17,8 @@ export type Room = Schemas["Room"];
 export type RoomSummary = Schemas["RoomSummary"];
 export type RoomUpdate = Schemas["RoomUpdate"];
 export type Ticket = Schemas["Ticket"];
+export type Tournament = Schemas["Tournament"];
+export type TournamentSummary = Schemas["TournamentSummary"];
 export type View = Schemas["View"];
 
 /** The frames of a room's stream that have no name of their own. */

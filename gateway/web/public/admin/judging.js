@@ -49,6 +49,28 @@ export function renameForm(player) {
   });
 }
 
+/** For a report of a club or a tournament, by label. @param {Schemas["Report"]} report */
+export function eventForms({ club, tournament }) {
+  if (!club && !tournament) return {};
+  const [kind, verb, done] = club ? ["club", "Close", "closed"] : ["tournament", "Cancel", "cancelled"];
+  const [path, renaming, closing] = [`/${kind}s/${club ?? tournament}`, `Rename the ${kind}`, `${verb} the ${kind}`];
+  return {
+    [renaming]: form(
+      [reasonField(), field("Its new name", "name", { maxlength: 60 })],
+      "button.danger",
+      renaming,
+      async (body, key) => {
+        await call("PUT", `${path}/name`, { body, key });
+        tell(`The ${kind} is renamed.`);
+      },
+    ),
+    [closing]: form(reasonField(), "button.danger", closing, async (body, key) => {
+      await call("POST", `${path}/${verb.toLowerCase()}`, { body, key });
+      tell(`The ${kind} is ${done}, and any fees are returned.`);
+    }),
+  };
+}
+
 /** @param {Person} player @param {Schemas["History"]} history */
 export function historyOf({ id }, { reported, reports_made, reports_dismissed, acts }) {
   const lines = acts.map((entry) =>

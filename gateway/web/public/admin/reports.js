@@ -4,7 +4,7 @@
  */
 import { h } from "../js/dom.js";
 import { call, unless } from "./api.js";
-import { banForm, historyOf, renameForm, silenceForm } from "./judging.js";
+import { banForm, eventForms, historyOf, renameForm, silenceForm } from "./judging.js";
 import { fetchPage, field, form, older, panel, playerLink, query, tell, time } from "./parts.js";
 
 /** Each may bring hundreds of lines of talk, and a request for its player's history. */
@@ -43,7 +43,13 @@ function report(report, past) {
     reason && h("blockquote", { dir: "auto" }, reason),
     h(
       ".columns",
-      h("div", h("h3", "What the reporter could hear"), talk(report)),
+      report.named
+        ? h(
+            "div",
+            h("h3", `What they called their ${report.club ? "club" : "tournament"}`),
+            h("p", h("bdi", report.named)),
+          )
+        : h("div", h("h3", "What the reporter could hear"), talk(report)),
       past && h("div", h("h3", "History"), historyOf(player, past)),
     ),
     status === "open" && verdicts(report),
@@ -68,16 +74,26 @@ function talk({ talk, player }) {
 }
 
 /** @param {Schemas["Report"]} report */
-function verdicts({ id, player }) {
+function verdicts(report) {
+  const { id, player } = report;
   const why = field("Reason, if any, which the reporter sees", "reason", { maxlength: 200, required: false });
   const dismiss = form(why, "button", "Dismiss the report", async ({ reason }, key) => {
     await call("POST", `/reports/${id}/dismiss`, { body: { reason: reason.trim() || undefined }, key });
     tell("The report is dismissed, and both people are told.");
   });
-  const ways = { Dismiss: dismiss, Silence: silenceForm(player), Rename: renameForm(player), Ban: banForm(player) };
+  const ways = {
+    Dismiss: dismiss,
+    ...eventForms(report),
+    Silence: silenceForm(player),
+    Rename: renameForm(player),
+    Ban: banForm(player),
+  };
   return h(
     ".verdicts",
     Object.entries(ways).map(([label, way]) => h("details", { name: id }, h("summary", label), way)),
-    h("p.muted.small", "All but a dismissal close every open report of this player. Do not name the reporter."),
+    h(
+      "p.muted.small",
+      "A silence, a new name or a ban closes every open report of this player. Do not name the reporter.",
+    ),
   );
 }

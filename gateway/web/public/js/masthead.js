@@ -34,6 +34,7 @@ export function drawMasthead(screen) {
       "nav",
       { "aria-label": "Site" },
       link("", "Play", { is: { home: true } }),
+      link("events", "Events", { is: { events: true } }),
       link("leaders", "Leaders"),
       me?.role && h("a.console", { href: "/admin" }, "Console"),
     ),

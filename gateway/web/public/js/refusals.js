@@ -58,7 +58,8 @@ const SENTENCES = {
     const [needed, held, elsewhere] = numbersIn(detail);
     if (!detail.includes("wallet") || held === undefined) return;
     const more = elsewhere ? `, with ${figure(elsewhere)} more at tables` : "";
-    return `You need ${figure(needed)} fish to sit down, and have ${figure(held)}${more}. Try a lower stake.`;
+    const has = figure(held) + more;
+    return `You need ${figure(needed)} fish to ${location.hash.startsWith("#/tournaments") ? `enter, and have ${has}.` : `sit down, and have ${has}. Try a lower stake.`}`;
   },
   stake_too_high: (detail) => detail.replace("`stake`", "stake"),
   top_up_too_soon: "You may have one top-up in 24 hours, and have had it.",
@@ -79,6 +80,21 @@ const SENTENCES = {
   room_not_over: "That must wait until the match is over.",
   not_seated: "You have no seat at that table.",
   not_host: "Only the host may do that.",
+  tournament_not_found:
+    "There is no such tournament, or its club is private and this link is no longer its invitation.",
+  club_not_found: "There is no such club, or it is private and this link is no longer its invitation.",
+  not_organiser: "Only an organiser may do that.",
+  not_member: "Only the club’s members may do that.",
+  removed_by_organiser: "An organiser has removed you, so you cannot join.",
+  entry_closed: "It is too late to enter this tournament.",
+  club_busy: "The club has a tournament that is not over. Cancel it first, or let it finish.",
+  club_full: "The club can take no more people.",
+  last_organiser: "You are the club’s last organiser. Make somebody else one first, or close the club.",
+  bad_time_zone: "This device’s time zone is not one that the card room knows.",
+  bad_tournament(detail) {
+    if (detail.includes("`starts_at`"))
+      return `Choose a time that is ${detail.includes("passed") ? "still to come" : "within a year"}.`;
+  },
   not_practice: "Hints are given only at practice tables.",
   talk_off: "There is no talk at this table.",
   pauses_used: "This table cannot be paused for so long again.",

@@ -56,11 +56,11 @@ export function optionsOf(game, variant) {
   return [...game.options.filter(({ name }) => !ignores.includes(name)), ...options];
 }
 
-/** "4 seats · stake 10 · 6 deals". @param {Terms & { practice?: boolean }} terms */
-export function termsInWords(terms) {
+/** Those that are not the usual. @param {Omit<Terms, "stake">} terms */
+export function optionsInWords(terms) {
   /** @type {Options} */
   const chosen = terms.options;
-  const options = optionsOf(gameFacts(terms.game), chosen.variant).flatMap((option) => {
+  return optionsOf(gameFacts(terms.game), chosen.variant).flatMap((option) => {
     const value = chosen[option.name];
     if (value === undefined || value === (option.default ?? terms.seats)) return [];
     if (option.type === "choice")
@@ -70,9 +70,15 @@ export function termsInWords(terms) {
       ? `${value ? "with" : "no"} ${plain(option.name)}`
       : `${option.label.toLowerCase()}: ${value}`;
   });
-  return [count(terms.seats, "seat"), terms.practice ? "practice" : `stake ${figure(terms.stake)}`, ...options].join(
-    " · ",
-  );
+}
+
+/** "4 seats · stake 10 · 6 deals". @param {Terms & Partial<Pick<Room, "practice" | "tournament">>} terms */
+export function termsInWords(terms) {
+  const { tournament, seats, practice, stake } = terms;
+  const occasion = tournament
+    ? [`Round ${tournament.round}, table ${tournament.table}`]
+    : [count(seats, "seat"), practice ? "practice" : `stake ${figure(stake)}`];
+  return [...occasion, ...optionsInWords(terms)].join(" · ");
 }
 
 /** @param {Pick<Room, "status">} room */

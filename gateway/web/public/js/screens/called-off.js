@@ -1,6 +1,7 @@
 /** A void room: why it ended, and where the fish went. */
 import { h } from "../dom.js";
 import { standings } from "../table/sheets.js";
+import { standingsLink } from "../table/tournament.js";
 import { sumOf, unitOf } from "../words.js";
 import { emblem } from "./parts.js";
 
@@ -10,7 +11,7 @@ import { emblem } from "./parts.js";
 /** @param {Room} room @param {GameTable} game */
 export function calledOff(room, game) {
   const started = room.players.length === room.seats;
-  const paid = room.net.some((net) => net !== 0);
+  const paid = !room.tournament && room.net.some((net) => net !== 0);
   return h(
     ".anteroom.baize",
     h(
@@ -21,7 +22,7 @@ export function calledOff(room, game) {
       paid
         ? [h("p", cost(room, game)), standings(room)]
         : !room.practice && h("p", "Every fish brought to the table has gone home."),
-      h("a.button.primary", { href: "#/" }, "To the lobby"),
+      standingsLink(room) ?? h("a.button.primary", { href: "#/" }, "To the lobby"),
     ),
   );
 }

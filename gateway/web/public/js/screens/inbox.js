@@ -10,6 +10,7 @@ import { h } from "../dom.js";
 import { waysWith } from "../people.js";
 import { secondsUntil } from "../table/clock.js";
 import { figure, lasting, moment, timeLeft } from "../words.js";
+import { tournamentNotice } from "./events/words.js";
 
 /** @import { Notice, Terms, Ticket } from "../../../api.js" */
 /** @import { Child } from "../dom.js" */
@@ -60,6 +61,8 @@ function inWords(notice, isNew = false) {
   const place = `#/rooms/${room}`;
   const visit = (/** @type {string} */ label) => h("a.button.small", { href: place }, label);
   const outcome = amount ? ` You ${amount > 0 ? "won" : "lost"} ${fish}` : "";
+  const ofEvent = tournamentNotice(notice, game);
+  if (ofEvent) return { ...ofEvent, way: h("a.button.small", { href: ofEvent.place }, ofEvent.label) };
   switch (notice.type) {
     case "room_voided": {
       const cost = outcome && `${outcome} in the deals that were finished.`;

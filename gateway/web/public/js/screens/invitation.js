@@ -39,7 +39,7 @@ export class Invitation {
     return h(
       "section.invitation",
       h("h2", "Invite your friends"),
-      this.#link && linkPicture(room, this.#link),
+      this.#link && sharedLink(this.#link, isHosting(room) ? () => changeLink(room) : undefined),
       isHosting(room) && seatKeeping(room),
     );
   }
@@ -81,28 +81,24 @@ function seatKeeping(room) {
   );
 }
 
-/** @param {Room} room @param {Schemas["Invitation"]} link */
-function linkPicture(room, { url, qr_svg }) {
+/** @param {Schemas["Invitation"]} link */
+export function qrCode({ qr_svg }) {
+  const src = `data:image/svg+xml,${encodeURIComponent(qr_svg)}`;
+  return qr_svg && h("img", { src, alt: "A QR code of the invitation link", width: 190, height: 190 });
+}
+
+/** @param {Schemas["Invitation"]} link @param {() => Promise<unknown>} [change] For whoever may. */
+export function sharedLink(link, change) {
+  const { url } = link;
   const local = /^https?:\/\/(localhost|127\.|\[::1\])/.test(url);
   return [
-    qr_svg &&
-      h("img", {
-        src: `data:image/svg+xml,${encodeURIComponent(qr_svg)}`,
-        alt: "A QR code of the invitation link",
-        width: 190,
-        height: 190,
-      }),
+    qrCode(link),
     h(
       ".inline",
       h("input", { id: "invitation", readonly: true, value: url, "aria-label": "Invitation link" }),
       action("Copy", copyLink, ".primary"),
     ),
-    isHosting(room) &&
-      h(
-        "p.small.muted",
-        "Has it reached the wrong person? ",
-        action("Change the link", () => changeLink(room), ".link"),
-      ),
+    change && h("p.small.muted", "Has it reached the wrong person? ", action("Change the link", change, ".link")),
     local &&
       h(
         "p.small.muted",

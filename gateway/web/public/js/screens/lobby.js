@@ -6,6 +6,7 @@ import { flagTurn } from "../attention.js";
 import { action, panel } from "../controls.js";
 import { h } from "../dom.js";
 import { figure } from "../words.js";
+import { tournamentStrip } from "./events/strip.js";
 import { ownTables } from "./own-tables.js";
 import { emblem, quotation, seatsInWords, smallPrint, tableInBrief, tableList, topUp } from "./parts.js";
 
@@ -28,6 +29,7 @@ export async function open({ show, signal }) {
         ".page.lobby",
         topUp(),
         ownTables(),
+        tournaments.own(),
         h("h2.unseen", "The games"),
         h(".games", session.games.map(tile), welcome()),
         h(
@@ -40,6 +42,7 @@ export async function open({ show, signal }) {
             ),
           ),
           panel("Tables to watch", tableList(others(playing).map(tableInPlay), "No public match is in play.")),
+          tournaments.open(),
         ),
         h(
           "footer.muted.small",
@@ -54,6 +57,8 @@ export async function open({ show, signal }) {
       ),
     ]);
   };
+
+  const tournaments = tournamentStrip(draw);
 
   const load = async () => {
     const rooms = (/** @type {string} */ status) => get(`/v1/rooms?status=${status}&limit=12`);

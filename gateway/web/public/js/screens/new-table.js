@@ -34,7 +34,7 @@ export async function open({ id, query, show, signal }) {
   const game = gameFacts(id);
   // A table can be opened without the rules.
   const [table, rules] = await Promise.all([loadGame(id), rulesOf(id).catch(() => null)]);
-  const setup = firstSetup(game, query.get("with") ?? "");
+  const setup = firstSetup(game, query.get("with") ?? "", query.get("club"));
   const change = (/** @type {Partial<Setup>} */ changed) => {
     Object.assign(setup, changed);
     setup.invited = setup.invited.slice(0, places(setup));
@@ -58,7 +58,11 @@ export async function open({ id, query, show, signal }) {
           panel(
             "Sit down with",
             h(".tabs", tabs),
-            h("p.muted", WAYS[setup.way][1]),
+            h(
+              "p.muted",
+              WAYS[setup.way][1],
+              setup.club && setup.way === "friends" && " Your club’s members are shown it too.",
+            ),
             form(
               (values) => saveGuestName(values).then(() => sitDown(game, { ...setup, options: terms.options }, values)),
               setup.way !== "house" && guestNameField(),
@@ -84,9 +88,10 @@ export async function open({ id, query, show, signal }) {
   change({});
 }
 
-/** @param {GameDescription} game @param {string} way */
-function firstSetup(game, way) {
+/** @param {GameDescription} game @param {string} way @param {string | null} club Whose private table it is to be. */
+function firstSetup(game, way, club) {
   return {
+    club: club ?? undefined,
     way: Object.hasOwn(WAYS, way) ? way : "house",
     seats: game.default_seats,
     stake: usualStake(game),
@@ -179,13 +184,13 @@ const canPractise = ({ way }) => way === "house" || way === "friends";
 const practising = (setup) => setup.practice && canPractise(setup);
 
 /** @param {string} label @param {number} value @param {number} min @param {number} max @param {(value: number) => void} change */
-function numberField(label, value, min, max, change) {
+export function numberField(label, value, min, max, change) {
   const oninput = (/** @type {Event} */ event) => fieldOf(event).validity.valid && change(Number(fieldOf(event).value));
   return field(label, { type: "number", inputmode: "numeric", required: true, min, max, value, oninput });
 }
 
 /** @param {Schemas["GameOption"]} option @param {Options[string]} value @param {(value: Options[string]) => void} set */
-function optionField(option, value, set) {
+export function optionField(option, value, set) {
   if (option.type === "boolean") return check(option.label, Boolean(value), set);
   if (option.type === "integer") return numberField(option.label, Number(value), option.min, option.max, set);
   /** @type {[string, string][]} */
@@ -232,11 +237,11 @@ async function sitDown(game, setup, typed) {
 }
 
 /** @param {GameDescription} game @param {Setup} setup @param {string | undefined} account */
-async function keptSeats(game, { invited, sit, seats }, account) {
+async function keptSeats(game, { invited, sit, seats, club }, account) {
   const named = await idOf(account);
   // With the host in a known seat, friends can choose their partners.
   const seat = sit && hasPartners({ game: game.id, seats }) ? 0 : undefined;
-  return { invited: named && !invited.includes(named) ? [...invited, named] : invited, sit, seat };
+  return { invited: named && !invited.includes(named) ? [...invited, named] : invited, sit, seat, club };
 }
 
 /** @param {string | undefined} name Of an account, if one was typed. */

@@ -4,15 +4,11 @@ import { get, request } from "../api/request.js";
 import { showDialog } from "../attention.js";
 import { action, button, form, submit } from "../controls.js";
 import { h } from "../dom.js";
-import { passwordField } from "./parts.js";
-
-const KEEP_FILE_MS = 60_000;
+import { passwordField, saveFile } from "./parts.js";
 
 async function save() {
   const file = new Blob([JSON.stringify(await get("/v1/me/export"), null, 2)], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: "my-data.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+  saveFile(file, "my-data.json");
 }
 
 /** Ends a session, or the player. @param {string} path @param {object} [body] */

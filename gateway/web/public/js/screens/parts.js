@@ -11,6 +11,8 @@ import { duration, figure, moment } from "../words.js";
 /** @import { GameDescription, OwnRoom, Page } from "../../../api.js" */
 /** @import { Child } from "../dom.js" */
 
+const KEEP_FILE_MS = 60_000;
+
 /** A fan of cards, for ornament. @param {string | string[]} subject A game, or the cards themselves. */
 export function emblem(subject) {
   const cards = Array.isArray(subject) ? subject : emblemOf(subject);
@@ -89,12 +91,13 @@ export function smallPrint() {
   );
 }
 
-/** @param {string} [value] */
-export const nameField = (value) =>
-  field("Name", { name: "name", value, required: true, maxlength: 40, autocomplete: "username" });
+/** @param {string} [value] @param {string} [label] */
+export const nameField = (value, label = "Name") =>
+  field(label, { name: "name", value, required: true, maxlength: 40, autocomplete: "username" });
 
-/** A guest is asked for a name before sitting down with people, since a table keeps the one that it was given. */
-export const guestNameField = () => (session.me?.kind === "guest" ? nameField(session.me.name) : null);
+/** A guest is asked for a name before sitting down with people, since a table keeps the one that it was given.
+ * @param {string} [label] */
+export const guestNameField = (label) => (session.me?.kind === "guest" ? nameField(session.me.name, label) : null);
 
 /** @param {{ name?: string }} values Of a form that has a `guestNameField`. */
 export async function saveGuestName({ name }) {
@@ -111,6 +114,13 @@ export function passwordField(label, kind, name = "password") {
     maxlength: 256,
     autocomplete: `${kind}-password`,
   });
+}
+
+/** @param {Blob} file @param {string} name */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
 }
 
 /** A list that the server gives a page at a time. Each reading goes as far back as the player has asked.

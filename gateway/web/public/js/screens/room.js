@@ -11,6 +11,7 @@ import { LiveTable } from "../table/live.js";
 import { Playback } from "../table/playback.js";
 import { loadGame } from "../table/registry.js";
 import { Talk } from "../table/side.js";
+import { arriveAt } from "../table/tournament.js";
 import { Anteroom } from "./anteroom.js";
 import { calledOff } from "./called-off.js";
 
@@ -133,6 +134,7 @@ export async function open(screen) {
   if (isSlow(first)) watchRooms(signal);
   addEventListener("scroll", () => talk.unread > 0 && drawSoon(), { signal, passive: true });
   if (returning && !isSlow(first)) notify("Welcome back. Your table is as you left it.");
+  arriveAt(first, signal);
   const recalled = Math.min(first.seq - RECALLED_UPDATES, playback.meanwhile?.since ?? Infinity);
   listen(first.view ? Math.max(1, recalled) : undefined);
   const ticking = setInterval(() => !isOver(playback.shown) && draw(), 1000);

@@ -11,6 +11,8 @@ import { pages } from "./parts.js";
 /** @typedef {Schemas["StatementLine"]} Line */
 
 const [WIDTH, HEIGHT] = [600, 150];
+/** Their `room` is a tournament. */
+const OF_TOURNAMENTS = ["entry_fee", "prize"];
 /** Reasons that read differently to the one who is paid, and to the one who pays. @type {Record<string, [string, string]>} */
 const REASONS = {
   welcome: ["Welcome", "Welcome"],
@@ -56,7 +58,8 @@ async function findGames(items, games) {
   const note = (/** @type {{ id: string, game: string }[]} */ rooms) => {
     for (const { id, game } of rooms) games.set(id, game);
   };
-  const unknown = () => items.flatMap(({ room }) => (room && !games.has(room) ? room : []));
+  const unknown = () =>
+    items.flatMap(({ room, reason }) => (room && !games.has(room) && !OF_TOURNAMENTS.includes(reason) ? room : []));
   note(session.rooms);
   for (let after = ""; unknown().length; ) {
     /** @type {Page<RoomSummary>} */
@@ -79,7 +82,17 @@ function lines(items, total, games, more) {
     const game = session.games.find(({ id }) => id === games.get(room ?? ""))?.name;
     return [
       h("span.muted.small", moment(at)),
-      [room ? h("a", { href: `#/rooms/${room}` }, why, game && ` at ${game}`) : why, note && [": ", h("bdi", note)]],
+      [
+        room
+          ? h(
+              "a",
+              { href: `#/${OF_TOURNAMENTS.includes(reason) ? "tournaments" : "rooms"}/${room}` },
+              why,
+              game && ` at ${game}`,
+            )
+          : why,
+        note && [": ", h("bdi", note)],
+      ],
       gain(amount),
       figure(balances[index]),
     ];

@@ -6,7 +6,7 @@ import { optionsOf } from "../api/rooms.js";
 
 /**
  * What these seats or this variant rule out stays in `chosen`, and comes back when it is offered again.
- * @param {GameDescription} game @param {GameTable} table @param {number} seats @param {Options} chosen
+ * @param {GameDescription} game @param {Pick<GameTable, "buyIn" | "caution">} table @param {number} seats @param {Options} chosen
  */
 export function termsOf(game, table, seats, chosen) {
   const tooSmall = game.variants

@@ -21,12 +21,14 @@ import { Prompter } from "./prompter.js";
 import { sceneOf } from "./scene.js";
 import { dealExplained, meanwhileSheet, resultSheet, sheet } from "./sheets.js";
 import { account } from "./side.js";
+import { standingsLink } from "./tournament.js";
 
 /** @import { View } from "../../../api.js" */
 /** @import { Choice, Scene } from "../../../table.js" */
 /** @import { Child } from "../dom.js" */
 
 const PAUSE_SECONDS = 300;
+const WAIT_HERE = "If you have another round, you will be taken to it.";
 
 export class LiveTable {
   /** @type {Choice} */
@@ -152,7 +154,7 @@ export class LiveTable {
         ".aids",
         { key: "aids" },
         this.#guidance(draw) && button("Tips", () => this.#showTips(), ".tips-button", { key: "tips" }),
-        latest.practice && seated && hint,
+        latest.practice && !latest.tournament && seated && hint,
       ),
       switches.length > 0 && h(".auto-moves", { key: "switches" }, switches),
     ];
@@ -218,8 +220,10 @@ export class LiveTable {
     if (busy || !isOver(shown)) return null;
     return resultSheet(this.game, shown, scene, [
       // Above the buttons, whose place must not change when it comes.
-      shown.seat !== null && h("p.offer", { key: "offer", role: "status" }, rematchOffer(shown)),
-      shown.seat !== null && action("Play again", () => playAgain(shown), ".primary", { key: "again" }),
+      shown.seat !== null &&
+        h("p.offer", { key: "offer", role: "status" }, shown.tournament ? WAIT_HERE : rematchOffer(shown)),
+      standingsLink(shown) ??
+        (shown.seat !== null && action("Play again", () => playAgain(shown), ".primary", { key: "again" })),
       h("a.button", { href: location.hash.replace("#/rooms/", "#/replays/") }, "Replay and review"),
       h("a.button", { href: "#/" }, "Lobby"),
       wayOnward(shown),
@@ -244,6 +248,7 @@ export class LiveTable {
       );
     return [
       action("Rules", () => showRules(room.game), ".small"),
+      standingsLink(room, ".small"),
       lastDeal && button("Last deal", () => showDialog(lastDeal.title, lastDeal.body), ".small"),
       button("Preferences", () => showPreferences(draw), ".small"),
       playing &&

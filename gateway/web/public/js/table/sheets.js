@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { capital, count, list } from "../words.js";
 import { reckoning } from "./reckoning.js";
 import { voiceOf } from "./scene.js";
+import { verdictOf } from "./tournament.js";
 
 /** @import { LastDeal, Room } from "../../../api.js" */
 /** @import { GameTable, Scene } from "../../../table.js" */
@@ -89,9 +90,12 @@ export function resultSheet(game, room, scene, ways) {
   const early = earlyEnd(room, scene);
   return sheet(
     "result",
-    title,
+    verdictOf(room) ?? title,
     [
-      own !== null && own > 0 && h(".shoal", { "aria-hidden": true }, fishSign(), fishSign(), fishSign()),
+      own !== null &&
+        own > 0 &&
+        !room.tournament &&
+        h(".shoal", { "aria-hidden": true }, fishSign(), fishSign(), fishSign()),
       early && h("p.small.early", early),
       standings(room),
       last && [h("h3", `Last deal. ${last.title}`), last.body],
