@@ -3,6 +3,8 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::DailyTerms;
+
 /// A game's fixed facts.
 #[derive(Clone, Copy, Debug, Serialize, ToSchema)]
 #[schema(as = GameFacts)]
@@ -38,6 +40,9 @@ pub struct Description {
     pub partners_at: Vec<u8>,
     /// The variants that are not offered on the same terms as the rest.
     pub variants: &'static [VariantTerms],
+    /// Null if the game offers no daily deal.
+    #[schema(required)]
+    pub daily: Option<DailyTerms>,
 }
 
 /// What holds for one choice of `variant` alone.

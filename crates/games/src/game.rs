@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use utoipa::ToSchema;
 
-use crate::{About, Card, Cards, Illegal, Names, Seat, Seats, Sink, Table, VariantTerms};
+use crate::{About, Card, Cards, DailyTerms, Illegal, Names, Seat, Seats, Sink, Table, VariantTerms};
 
 /// The most moves that are listed for a seat.
 pub const MAX_LEGAL: usize = 256;
@@ -28,6 +28,7 @@ pub trait Game: Copy + Send + Sync + 'static {
     const VERSION: u32 = 1;
     const PACK: Cards = Cards::ALL;
     const VARIANTS: &'static [VariantTerms] = &[];
+    const DAILY: Option<DailyTerms> = None;
     /// A released schema must keep its members, so a later form of the game whose view lacks one has a
     /// schema of its own. Each entry is that schema's name, and the member.
     const VIEWS_WITHOUT: &'static [(&'static str, &'static str)] = &[];

@@ -7,26 +7,38 @@ use utoipa::ToSchema;
 
 use crate::{Card, Rules, Seat};
 
-pub(crate) const VERSION: u32 = 1;
-const DOMAIN: &str = "mansfield-shuffle-1";
+pub(crate) const OF_A_ROOM: u32 = 1;
+pub(crate) const OF_A_DAY: u32 = 2;
 
 /// Every pack and cut of one room. It is not `Debug`, so that its secret reaches no log.
 #[derive(Clone)]
 pub struct Shuffle {
     secret: [u8; 32],
     room: String,
-    seeds: Vec<String>,
+    key: Key,
+}
+
+/// What goes into every draw besides the secret.
+#[derive(Clone)]
+enum Key {
+    Room { seeds: Vec<String> },
+    Day { day: String, game: String },
 }
 
 /// What is shown when a match ends, so that anyone can check its packs.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[schema(as = ShuffleProof)]
 pub struct Proof {
+    /// 1, or 2 for a daily deal.
     pub version: u32,
     pub room: String,
+    /// Only in version 2, where it and the game take the place of the room and the seeds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, format = Date)]
+    pub day: Option<String>,
     /// 32 bytes, in hexadecimal.
     pub secret: String,
-    /// The SHA-256 of the secret's bytes, published when the room was made.
+    /// The SHA-256 of the secret's bytes, published when the room was made, or before the day.
     pub commitment: String,
     /// One for each player in the order that they sat down; empty if they gave none.
     pub seeds: Vec<String>,
@@ -39,7 +51,12 @@ pub fn commitment(secret: &[u8; 32]) -> String {
 
 impl Shuffle {
     pub fn new(secret: [u8; 32], room: &str, seeds: &[String]) -> Self {
-        Self { secret, room: room.to_owned(), seeds: seeds.to_vec() }
+        Self { secret, room: room.to_owned(), key: Key::Room { seeds: seeds.to_vec() } }
+    }
+
+    /// The same for every room that plays this game's daily deal. The room is only named in the proof.
+    pub fn of_day(secret: [u8; 32], day: &str, game: &str, room: &str) -> Self {
+        Self { secret, room: room.to_owned(), key: Key::Day { day: day.to_owned(), game: game.to_owned() } }
     }
 
     /// The pack for a deal, counting from 0, top card first.
@@ -57,13 +74,24 @@ impl Shuffle {
         self.stream("seating", 0).shuffled((0..count).collect())
     }
 
+    /// For the house's choice at a seat that has made `turn` moves. It tells nothing of any pack.
+    pub fn house_seed(&self, seat: Seat, turn: u32) -> u64 {
+        let mut stream = self.stream(&format!("house {}", seat.0), turn);
+        u64::from(stream.word()) << 32 | u64::from(stream.word())
+    }
+
     pub fn proof(&self) -> Proof {
+        let (version, day, seeds) = match &self.key {
+            Key::Room { seeds } => (OF_A_ROOM, None, seeds.clone()),
+            Key::Day { day, .. } => (OF_A_DAY, Some(day.clone()), Vec::new()),
+        };
         Proof {
-            version: VERSION,
+            version,
             room: self.room.clone(),
+            day,
             secret: hex::encode(self.secret),
             commitment: commitment(&self.secret),
-            seeds: self.seeds.clone(),
+            seeds,
         }
     }
 
@@ -76,10 +104,18 @@ impl Shuffle {
             mac.update(&(text.len() as u32).to_be_bytes());
             mac.update(text.as_bytes());
         };
-        [DOMAIN, &self.room, label].iter().for_each(|field| text(&mut mac, field));
-        mac.update(&number.to_be_bytes());
-        mac.update(&(self.seeds.len() as u32).to_be_bytes());
-        self.seeds.iter().for_each(|seed| text(&mut mac, seed));
+        match &self.key {
+            Key::Room { seeds } => {
+                ["mansfield-shuffle-1", &self.room, label].iter().for_each(|field| text(&mut mac, field));
+                mac.update(&number.to_be_bytes());
+                mac.update(&(seeds.len() as u32).to_be_bytes());
+                seeds.iter().for_each(|seed| text(&mut mac, seed));
+            }
+            Key::Day { day, game } => {
+                ["mansfield-shuffle-2", day, game, label].iter().for_each(|field| text(&mut mac, field));
+                mac.update(&number.to_be_bytes());
+            }
+        }
         Stream { key: mac.finalize().into_bytes().into(), block: [0; 32], words_read: 0 }
     }
 }

@@ -1,4 +1,4 @@
-use crate::{About, GameOption, OptionRange, Quotation};
+use crate::{About, DailyTerms, GameOption, OptionRange, Quotation};
 
 pub(super) const ABOUT: About = About {
     id: "cassino",
@@ -20,3 +20,5 @@ pub(super) const ABOUT: About = About {
     }),
     rules_page: include_str!("../../../../docs/rules/cassino.md"),
 };
+
+pub(super) const DAILY: DailyTerms = DailyTerms::for_two(r#"{"target":1}"#, "One deal, for two");

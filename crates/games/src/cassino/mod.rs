@@ -16,7 +16,9 @@ pub use wire::{Event, Move, Options, Pile, Play, Refused, SideResult, Sight, Sum
 use crate::game::table_accessors;
 use crate::stock::Stock;
 use crate::table::side_at_four;
-use crate::{About, Card, Cards, Game, MAX_LEGAL, Names, Open, Seat, Seats, Sink, Table, Unheard};
+use crate::{
+    About, Card, Cards, DailyTerms, Game, MAX_LEGAL, Names, Open, Seat, Seats, Sink, Table, Unheard,
+};
 use capture::Captures;
 use round::Round;
 
@@ -32,6 +34,7 @@ pub struct Cassino {
 
 impl Game for Cassino {
     const ABOUT: &'static About = &about::ABOUT;
+    const DAILY: Option<DailyTerms> = Some(about::DAILY);
 
     type Options = Options;
     type Move = Move;

@@ -1,4 +1,4 @@
-use crate::{About, Choice, GameOption, Quotation, VariantTerms};
+use crate::{About, Choice, DailyTerms, GameOption, Quotation, VariantTerms};
 
 pub(super) const ABOUT: About = About {
     id: "cribbage",
@@ -22,3 +22,5 @@ pub(super) const ABOUT: About = About {
 
 pub(super) const SIX_CARD: VariantTerms =
     VariantTerms { variant: "six_card", max_seats: Some(2), options: &[], ignores: &[] };
+
+pub(super) const DAILY: DailyTerms = DailyTerms::for_two(r#"{"variant":"five_card"}"#, "Five cards, to 61");

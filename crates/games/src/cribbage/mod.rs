@@ -19,7 +19,9 @@ pub use wire::{Event, Item, Kind, Move, Options, Phase, Refused, Show, Sight, Su
 use crate::game::table_accessors;
 use crate::table::side_at_four;
 use crate::trick::PlayedCard;
-use crate::{About, Card, Cards, Game, Names, Open, Seat, Seats, Sink, Table, Unheard, VariantTerms};
+use crate::{
+    About, Card, Cards, DailyTerms, Game, Names, Open, Seat, Seats, Sink, Table, Unheard, VariantTerms,
+};
 
 #[derive(Clone, Copy)]
 pub struct Cribbage {
@@ -70,6 +72,7 @@ impl Variant {
 
 impl Game for Cribbage {
     const ABOUT: &'static About = &about::ABOUT;
+    const DAILY: Option<DailyTerms> = Some(about::DAILY);
     const VARIANTS: &'static [VariantTerms] = &[about::SIX_CARD];
 
     type Options = Options;

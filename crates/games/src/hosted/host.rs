@@ -68,6 +68,7 @@ impl<G: Game> Rules for Host<G> {
             buy_ins,
             partners_at,
             variants: G::VARIANTS,
+            daily: G::DAILY,
         }
     }
 

@@ -1,4 +1,4 @@
-use crate::{About, Choice, GameOption, OptionRange};
+use crate::{About, Choice, DailyTerms, GameOption, OptionRange};
 
 pub(super) const ABOUT: About = About {
     id: "modern-casino",
@@ -28,3 +28,5 @@ pub(super) const ABOUT: About = About {
     austen: None,
     rules_page: include_str!("../../../../docs/rules/modern-casino.md"),
 };
+
+pub(super) const DAILY: DailyTerms = DailyTerms::for_two(r#"{"target":1}"#, "One deal, for two");

@@ -18,7 +18,7 @@ use crate::cassino::{self, Tally};
 use crate::game::table_accessors;
 use crate::stock::Stock;
 use crate::table::side_at_four;
-use crate::{About, Card, Cards, Game, Names, Open, Seat, Seats, Sink, Table, Unheard};
+use crate::{About, Card, Cards, DailyTerms, Game, Names, Open, Seat, Seats, Sink, Table, Unheard};
 
 #[derive(Clone, Copy)]
 pub struct ModernCasino {
@@ -33,6 +33,7 @@ pub struct ModernCasino {
 
 impl Game for ModernCasino {
     const ABOUT: &'static About = &about::ABOUT;
+    const DAILY: Option<DailyTerms> = Some(about::DAILY);
 
     type Options = Options;
     type Move = Move;

@@ -1,4 +1,4 @@
-use crate::{About, Choice, GameOption, Quotation};
+use crate::{About, Choice, DailyTerms, GameOption, Quotation};
 
 pub(super) const ABOUT: About = About {
     id: "piquet",
@@ -19,3 +19,5 @@ pub(super) const ABOUT: About = About {
     }),
     rules_page: include_str!("../../../../docs/rules/piquet.md"),
 };
+
+pub(super) const DAILY: DailyTerms = DailyTerms::for_two(r#"{"variant":"hundred"}"#, "First to 100");

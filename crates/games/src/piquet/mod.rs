@@ -18,7 +18,7 @@ pub use wire::{
 use crate::game::table_accessors;
 use crate::stock::Stock;
 use crate::trick::{PlayedCard, TakenTrick, TricksView};
-use crate::{About, Card, Cards, Game, Names, Open, Seat, Seats, Sink, Status, Table};
+use crate::{About, Card, Cards, DailyTerms, Game, Names, Open, Seat, Seats, Sink, Status, Table};
 
 const PACK: Cards = Cards::ALL.less(Cards::of_ranks(2, 6));
 const COURTS: Cards = Cards::of_ranks(Card::KNAVE, Card::KING);
@@ -72,6 +72,7 @@ struct Declared {
 
 impl Game for Piquet {
     const ABOUT: &'static About = &about::ABOUT;
+    const DAILY: Option<DailyTerms> = Some(about::DAILY);
     const PACK: Cards = PACK;
 
     type Options = Options;

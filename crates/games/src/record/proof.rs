@@ -1,7 +1,8 @@
 //! Checking a record's packs against its shuffle proof.
 
 use super::{Failure, Fault, InvalidRecord, Record};
-use crate::{Shuffle, commitment, shuffle};
+use crate::shuffle::{OF_A_DAY, OF_A_ROOM};
+use crate::{Shuffle, commitment};
 
 /// Far above what a room's players can give. Every pack hashes the seeds again, so they are bounded.
 const MAX_SEED_BYTES: usize = 64 * 1024;
@@ -12,10 +13,15 @@ impl Record {
         let Some(proof) = &self.shuffle else { return Ok(()) };
         let invalid = |cause: String| Failure::from(InvalidRecord::new(format!("in `shuffle`: {cause}")));
         let fault = |detail: String| Failure::from(Fault { index: None, code: "bad_shuffle", detail });
-        require!(
-            proof.version == shuffle::VERSION,
-            invalid(format!("this Mansfield knows version {}, not {}", shuffle::VERSION, proof.version))
-        );
+        match (proof.version, proof.day.as_deref().map(str::trim)) {
+            (OF_A_ROOM, None) => {}
+            (OF_A_ROOM, Some(_)) => return Err(invalid("only version 2 has a `day`".into())),
+            (OF_A_DAY, Some(day)) if is_a_date(day) && proof.seeds.is_empty() => {}
+            (OF_A_DAY, _) => {
+                return Err(invalid("version 2 has a `day`, as YYYY-MM-DD, and no seeds".into()));
+            }
+            (other, _) => return Err(invalid(format!("this Mansfield knows versions 1 and 2, not {other}"))),
+        }
         let hashed = proof.room.len() + proof.seeds.iter().map(|seed| seed.len() + 4).sum::<usize>();
         require!(
             hashed <= MAX_SEED_BYTES,
@@ -27,7 +33,10 @@ impl Record {
 
         let committed = commitment(&secret).eq_ignore_ascii_case(proof.commitment.trim());
         require!(committed, fault("the secret is not the one that was committed to".into()));
-        let shuffle = Shuffle::new(secret, &proof.room, &proof.seeds);
+        let shuffle = match &proof.day {
+            Some(day) => Shuffle::of_day(secret, day.trim(), self.rules.name(), &proof.room),
+            None => Shuffle::new(secret, &proof.room, &proof.seeds),
+        };
         for (deal, pack) in (0..).zip(self.packs.iter().take(deals)) {
             require!(
                 *pack == shuffle.pack(self.rules, deal),
@@ -41,4 +50,8 @@ impl Record {
         );
         Ok(())
     }
+}
+
+fn is_a_date(text: &str) -> bool {
+    text.chars().map(|sign| if sign.is_ascii_digit() { '0' } else { sign }).eq("0000-00-00".chars())
 }

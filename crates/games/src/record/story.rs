@@ -4,7 +4,7 @@ use super::replay::Onlooker;
 use super::{Failure, Record, Verdict};
 use crate::hosted::Refereed;
 use crate::words::count;
-use crate::{Fish, Names, Status};
+use crate::{Fish, Names, Proof, Status};
 
 struct Story<'a> {
     names: &'a Names,
@@ -22,6 +22,7 @@ impl Record {
         let result = self.replay_for(&mut story);
         if let Ok(verdict) = &result {
             story.conclude(verdict);
+            story.lines.extend(self.shuffle.as_ref().and_then(daily_deal));
         }
         (story.lines.join("\n") + "\n", result)
     }
@@ -60,4 +61,10 @@ impl Story<'_> {
             );
         }
     }
+}
+
+/// The commitment is given so that it can be held against the one that was published.
+fn daily_deal(proof: &Proof) -> Option<String> {
+    let (day, commitment) = (proof.day.as_ref()?.trim(), proof.commitment.trim().to_lowercase());
+    Some(format!("It is the daily deal of {day} if that day's commitment was {commitment}."))
 }

@@ -1,4 +1,4 @@
-use crate::{About, Choice, GameOption, OptionRange, Quotation, VariantTerms};
+use crate::{About, Choice, DailyRanking, DailyTerms, GameOption, OptionRange, Quotation, VariantTerms};
 
 pub(super) const ABOUT: About = About {
     id: "whist",
@@ -49,4 +49,12 @@ pub(super) const TRICKS_ONLY: VariantTerms = VariantTerms {
         },
     ],
     ignores: &["rubber"],
+};
+
+pub(super) const DAILY: DailyTerms = DailyTerms {
+    seats: 4,
+    options: r#"{"variant":"tricks","deals":2}"#,
+    summary: "Two deals, with the house for a partner",
+    ranked_by: DailyRanking::Score,
+    unit: "trick",
 };

@@ -15,7 +15,8 @@ pub use wire::{Event, GameWon, Move, Refused, SideResult, Sight, Summary, View};
 use crate::game::table_accessors;
 use crate::trick::{Ranking, Tricks};
 use crate::{
-    About, Card, Cards, Game, Names, Open, Reason, Seat, Seats, Sink, Suit, Table, Unheard, VariantTerms,
+    About, Card, Cards, DailyTerms, Game, Names, Open, Reason, Seat, Seats, Sink, Suit, Table, Unheard,
+    VariantTerms,
 };
 
 const TRICKS: u8 = 13;
@@ -70,6 +71,7 @@ impl Trumps {
 
 impl Game for Whist {
     const ABOUT: &'static About = &about::ABOUT;
+    const DAILY: Option<DailyTerms> = Some(about::DAILY);
     const VARIANTS: &'static [VariantTerms] = &[about::TRICKS_ONLY];
     const VIEWS_WITHOUT: &'static [(&'static str, &'static str)] = &[("WhistNamedTrumpsView", "turn_up")];
     const DRIVE: &'static [&'static str] = &[
