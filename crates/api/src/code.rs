@@ -84,6 +84,7 @@ codes! {
         RoomNotFound = "room_not_found", 404, "There is no such room, or it is private and the invite is missing or wrong.";
         TournamentNotFound = "tournament_not_found", 404, "There is no such tournament, or its club is not open and the invite is missing or wrong.";
         ClubNotFound = "club_not_found", 404, "There is no such club, or it is not open and the invite is missing or wrong.";
+        NoDailyDeal = "no_daily_deal", 404, "That game has no daily deal. Those that have one give `daily` in GET /v1/games.";
         MethodNotAllowed = "method_not_allowed", 405, "This path does not take that method. The Allow header lists those that it does.";
         BodyTimedOut = "body_timed_out", 408, "The body did not arrive in time.";
         NameTaken = "name_taken", 409, "An account has that name already. Choose another.";
@@ -123,6 +124,7 @@ codes! {
         RoomPaused = "room_paused", 409, "The host has paused the match.";
         RoomOver = "room_over", 409, "The room has finished, or is void.";
         RoomNotOver = "room_not_over", 409, "That waits until the room is over.";
+        DayNotOver = "day_not_over", 409, "A daily deal's cards are withheld until its day is over.";
         WrongTurn = "wrong_turn", 409, "`turn` is early, or another move was made at it.";
         PlayedByHouse = "played_by_house", 409, "The house played that turn first. The seat is the player's again.";
         PausesUsed = "pauses_used", 409, "The room has had all the pause that it may.";

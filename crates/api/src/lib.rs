@@ -6,6 +6,7 @@
 pub mod admin;
 pub mod clubs;
 mod code;
+pub mod daily;
 pub mod erasure;
 pub mod export;
 pub mod friends;

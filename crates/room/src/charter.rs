@@ -1,7 +1,7 @@
 //! What is fixed when a room is made. It is stored, so members are only ever added, with defaults.
 
 use mansfield_api::{rooms::Invitee, tournaments::Fixture};
-use mansfield_games::Fish;
+use mansfield_games::{DailyRanking, Fish};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use uuid::Uuid;
@@ -15,8 +15,9 @@ pub mod feature {
     /// Also for a host who does not play.
     pub const KEPT_SEATS: &str = "kept_seats";
     pub const TOURNAMENT: &str = "tournament";
+    pub const DAILY: &str = "daily";
 
-    pub const ALL: [&str; 5] = [OPTIONS, TERMS, SHUFFLED_AS, KEPT_SEATS, TOURNAMENT];
+    pub const ALL: &[&str] = &[OPTIONS, TERMS, SHUFFLED_AS, KEPT_SEATS, TOURNAMENT, DAILY];
 }
 
 /// Not `Debug`: it holds the secret.
@@ -53,6 +54,16 @@ pub struct Charter {
     /// Only of a host who opened the room without sitting down.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) host_name: Option<String>,
+    /// The secret is then the day's, which other rooms share.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) daily: Option<Box<Daily>>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Daily {
+    pub day: String,
+    pub ends_at: i64,
+    pub ranked_by: DailyRanking,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,6 +109,10 @@ impl Charter {
 
     pub fn is_private(&self) -> bool {
         self.invite.is_some()
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.daily.is_some()
     }
 
     pub fn is_slow(&self) -> bool {

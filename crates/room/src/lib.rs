@@ -16,7 +16,7 @@ mod step;
 pub use charter::{Charter, Origin, Terms};
 pub use log::{Deed, Entry};
 pub use mansfield_api::rooms::{Invitee, Mover, RoomStatus};
-pub use opening::{Luck, Opening, Request};
+pub use opening::{Day, Luck, Opening, Request};
 pub use player::{Player, Sitter};
 pub use refusal::{Refusal, Unsupported};
 pub use room::{Awaited, Debt, Due, Failure, Hosting, PursePayment, Room, Turn};

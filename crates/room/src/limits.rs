@@ -8,6 +8,7 @@ pub const USUAL_TURN_SECONDS: u32 = 60;
 pub const SLOW_TURN_SECONDS: u32 = 3600;
 /// The longest that a tournament's table waits for someone's first move, unless it is slow.
 pub const FIRST_TURN_SECONDS: u32 = 120;
+pub const DAY_SECONDS: u32 = 86_400;
 pub const WAIT_SECONDS: RangeInclusive<u32> = 1..=1_209_600;
 /// Of a slow room with kept seats.
 pub const SLOW_WAIT_SECONDS: u32 = 604_800;

@@ -2,12 +2,12 @@
 
 use mansfield_api::{rooms::Invitee, tournaments::Fixture};
 use mansfield_bots::Level;
-use mansfield_games::{Catalogue, Fish, Rules, StoredOptions, code};
+use mansfield_games::{Catalogue, Fish, Rules, Seat, StoredOptions, code};
 use serde_json::value::RawValue;
 use uuid::Uuid;
 
 use crate::{
-    charter::{Charter, Terms, feature},
+    charter::{Charter, Daily, Origin, Terms, feature},
     limits,
     log::Deed,
     player::Sitter,
@@ -57,6 +57,14 @@ pub struct Luck<NewId> {
     pub new_id: NewId,
 }
 
+/// One day of the daily deal. Not `Debug`: it holds the secret.
+pub struct Day {
+    /// Its date.
+    pub name: String,
+    pub ends_at: i64,
+    pub secret: [u8; 32],
+}
+
 /// A room that can be opened as soon as its players have their purses.
 pub struct Opening {
     pub players: Vec<Sitter>,
@@ -99,6 +107,7 @@ impl Opening {
             terms: None,
             invited: request.invited,
             host_name: request.host.as_ref().filter(|_| !request.host_sits).map(|host| host.name.clone()),
+            daily: None,
         };
         charter.terms = (terms != charter.terms()).then_some(terms);
 
@@ -133,6 +142,46 @@ impl Opening {
         (self.charter.tournament, self.charter.club) = (tournament, club);
         self.features.extend(tournament.map(|_| feature::TOURNAMENT.to_owned()));
         self
+    }
+
+    /// A try at the day's deal of a game. Nothing of it is the player's to choose, so all are alike.
+    pub fn of_daily(
+        game: &str,
+        player: Sitter,
+        day: Day,
+        at: i64,
+        catalogue: Catalogue,
+        new_id: impl FnMut() -> Uuid,
+    ) -> Result<Self, Refusal> {
+        let rules = mansfield_games::find_among(catalogue, game)?;
+        let offer = rules.describe().daily.ok_or(Refusal::NoDailyDeal)?;
+        let (for_fish, rated, advised, watchable, listed) = Default::default();
+        let request = Request {
+            game: game.to_owned(),
+            seats: offer.seats,
+            stake: 1,
+            options: Some(offer.options.to_owned()),
+            // Which makes it slow, so that it leaves memory between visits.
+            turn_seconds: Some(limits::DAY_SECONDS),
+            talk: false,
+            terms: Terms { for_fish, rated, advised, watchable, listed, origin: Origin::Player },
+            invite: None,
+            host: Some(Sitter { chosen_seat: Some(Seat(0)), seed: String::new(), ..player }),
+            host_sits: true,
+            guests: Vec::new(),
+            invited: Vec::new(),
+            bots: usize::from(offer.seats) - 1,
+            bot_level: Level::Steady,
+            at,
+            wait_seconds: None,
+            usual_wait_seconds: limits::DAY_SECONDS,
+        };
+        let mut opening =
+            Self::draw_up(request, catalogue, Luck { secret: day.secret, shuffled_as: None, new_id })?;
+        let daily = Daily { day: day.name, ends_at: day.ends_at, ranked_by: offer.ranked_by };
+        opening.charter.daily = Some(Box::new(daily));
+        opening.features.push(feature::DAILY.to_owned());
+        Ok(opening)
     }
 
     /// What each player's purse must hold, if the room is for fish.

@@ -71,6 +71,15 @@ pub enum Refusal {
     #[error("The record shows every card, so it waits until the room is over.")]
     NotOver,
 
+    #[error("That game has no daily deal.")]
+    NoDailyDeal,
+    #[error("Others have yet to play these cards, so that waits until the day is over.")]
+    DayNotOver,
+    #[error("The day is over, and its deal can no longer be played.")]
+    DayOver,
+    #[error("No advice is given in the daily deal.")]
+    NoAdviceDaily,
+
     #[error("`turn` is {given}, but your seat is at turn {current}.")]
     EarlyTurn { given: u32, current: u32 },
     #[error("You made another move at that `turn`. Look at the room again.")]
@@ -136,13 +145,15 @@ impl Refusal {
             Self::Started => Code::RoomStarted,
             Self::NotStarted => Code::RoomNotStarted,
             Self::Paused => Code::RoomPaused,
-            Self::Over => Code::RoomOver,
+            Self::Over | Self::DayOver => Code::RoomOver,
             Self::NotOver => Code::RoomNotOver,
+            Self::NoDailyDeal => Code::NoDailyDeal,
+            Self::DayNotOver => Code::DayNotOver,
             Self::EarlyTurn { .. } | Self::OtherMoveMade => Code::WrongTurn,
             Self::PlayedByHouse => Code::PlayedByHouse,
             Self::PauseTooLong => Code::BadPause,
             Self::PausesUsed { .. } => Code::PausesUsed,
-            Self::NotAdvised => Code::NotPractice,
+            Self::NotAdvised | Self::NoAdviceDaily => Code::NotPractice,
             Self::TalkOff => Code::TalkOff,
             Self::EmptyText { .. } | Self::LongText { .. } | Self::ControlInText { .. } => Code::BadText,
         }

@@ -8,7 +8,7 @@ use super::{
     result::MatchResult,
     room::{Invitee, Room, RoomPlayer, RoomStatus, SitterKind},
 };
-use crate::{GameEvent, LastDeal, Move, Time, View};
+use crate::{GameEvent, LastDeal, Move, Time, View, daily::RoomDaily};
 
 /// The `data` of a `snapshot`, `update`, `presence`, `deadline` or `talk` event.
 #[derive(Serialize, ToSchema)]
@@ -70,6 +70,9 @@ pub struct RoomUpdate {
     pub ended_at: Option<Time>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<MatchResult>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub daily: Option<RoomDaily>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub void_reason: Option<String>,
 }

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::result::MatchResult;
-use crate::{BotLevel, GameOptions, LastDeal, Move, Time, View, tournaments::Fixture};
+use crate::{BotLevel, GameOptions, LastDeal, Move, Time, View, daily::RoomDaily, tournaments::Fixture};
 
 /// A room, as the caller may see it.
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -23,6 +23,10 @@ pub struct Room {
     pub private: bool,
     pub practice: bool,
     pub talk: bool,
+    /// Only in a try at the daily deal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub daily: Option<RoomDaily>,
     /// The SHA-256 of the shuffle's secret.
     pub commitment: String,
     pub settlement: Settlement,
@@ -163,6 +167,10 @@ pub struct RoomSummary {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub club: Option<Uuid>,
+    /// Only in a try at the daily deal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub daily: Option<RoomDaily>,
     pub players: Vec<RoomPlayer>,
     pub scores: Vec<i32>,
     pub net: Vec<i64>,

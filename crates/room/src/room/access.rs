@@ -14,6 +14,7 @@ use crate::{
 impl Room {
     /// A private room does not exist for a player without its invite or an invitation. A service sees it as a spectator.
     pub fn check_admitted(&self, caller: Option<Uuid>, invite: &str) -> Result<(), Refusal> {
+        require(!self.is_withheld() || self.player(caller).is_some(), Refusal::NotSeated)?;
         let Some(stranger) = caller.filter(|_| self.player(caller).is_none()) else { return Ok(()) };
         // A feature that is unknown here may say who can see the room, even once it is void.
         require(!matches!(self.unsupported, Some(Unsupported::Feature(_))), Refusal::NotForThisRelease)?;
@@ -27,13 +28,19 @@ impl Room {
 
     /// Whether someone who was admitted may follow the room, or go on following it.
     pub fn may_watch(&self, viewer: Option<Uuid>) -> bool {
+        if self.charter.is_daily() {
+            return !self.is_withheld() || self.player(viewer).is_some();
+        }
         let Some(id) = viewer else { return true };
         !self.has_removed(id) && (self.charter.terms().watchable || self.player(viewer).is_some())
     }
 
     /// Only the first host may repeat the opening.
     pub fn check_reopening(&self, caller: Option<Uuid>) -> Result<(), Refusal> {
-        require(caller.is_none() || caller == self.charter.host, Refusal::AlreadyOpen)
+        require(
+            (caller.is_none() && !self.is_withheld()) || caller == self.charter.host,
+            Refusal::AlreadyOpen,
+        )
     }
 
     pub fn has_left(&self, player: Uuid) -> bool {

@@ -38,6 +38,7 @@ impl Room {
     ) -> Result<(), Failure> {
         let (mut deeds, seq) = (deeds.into_iter(), self.seq);
         while let Some(did) = deeds.next().or_else(|| self.sequel()) {
+            self.check_in_time(&did, at).map_err(Failure::Refused)?;
             let step = self.apply(&did, at).map_err(|refusal| match did {
                 Deed::Moved { .. } if self.seq == seq && !self.is_broken() => {
                     Failure::Refused(refusal.into())
@@ -96,6 +97,7 @@ impl Room {
             }
             Deed::Voided { reason } => self.void(reason, at, &mut step),
         }
+        self.clock.deadline = self.clock.deadline.map(|deadline| self.day_ends_at().unwrap_or(deadline));
         self.seq += 1;
         Ok(step)
     }

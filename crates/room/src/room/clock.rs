@@ -97,7 +97,7 @@ impl Room {
     /// Says whether that put the deadline back.
     pub fn renew_clock(&mut self, at: i64) -> bool {
         let before = self.clock.deadline;
-        if self.status == RoomStatus::Playing {
+        if self.status == RoomStatus::Playing && !self.charter.is_daily() {
             self.clock.wind(at, self.turn_seconds());
             self.clock.deadline = self.clock.deadline.max(before);
         }
@@ -106,15 +106,15 @@ impl Room {
 
     /// For a slow room, which gets back only the time that was lost, and never more than a whole turn from `now`.
     pub fn move_deadline(&mut self, deadline: i64, now: i64) {
-        if self.clock.deadline.is_some() {
+        if self.clock.deadline.is_some() && !self.charter.is_daily() {
             self.clock.wind(now, self.charter.turn_seconds);
             self.clock.deadline = self.clock.deadline.min(Some(deadline));
         }
     }
 
-    /// Only a slow room tells anyone that it waits for them.
+    /// Only a slow room tells anyone that it waits for them, and a daily deal keeps nobody waiting.
     pub fn awaited(&self) -> Vec<Awaited> {
-        if !self.charter.is_slow() {
+        if !self.charter.is_slow() || self.charter.is_daily() {
             return Vec::new();
         }
         let to_act = self.to_act();
@@ -159,6 +159,9 @@ impl Room {
             return Some((until, Due::Deed(Deed::Unpaused)));
         }
         let deadline = self.clock.deadline?;
+        if let Some(due) = self.due_while_player_thinks() {
+            return Some(due);
+        }
         let held_back = if self.clock.reading { (8 * bot_delay_ms).min(limits::READING_MS) } else { 0 };
         let house_at = self.clock.turn_began_at + bot_delay_ms.max(held_back);
         let to_act = self.to_act();

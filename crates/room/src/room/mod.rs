@@ -1,8 +1,9 @@
-//! A room's state, and the plain questions that can be asked of it. Only `apply`, `replay` and `rename` change it.
+//! A room's state, and the plain questions that can be asked of it. Only `apply`, `replay`, `rename` and the time change it.
 
 mod access;
 mod apply;
 mod clock;
+mod daily;
 mod debts;
 mod invitations;
 mod playing;
@@ -47,6 +48,8 @@ pub struct Room {
     ended_at: Option<i64>,
     void_reason: Option<String>,
     clock: clock::Clock,
+    /// Of a daily deal.
+    day_is_over: bool,
     /// None before the start, once void, and when the rules could not replay the log.
     game: Option<Box<dyn Match>>,
     packs_dealt: u32,
@@ -84,6 +87,7 @@ impl Room {
             ended_at: None,
             void_reason: None,
             clock: clock::Clock::default(),
+            day_is_over: false,
             game: None,
             packs_dealt: 0,
             unsettled: Vec::new(),
@@ -175,6 +179,14 @@ impl Room {
     }
 
     fn shuffle(&self) -> Shuffle {
+        if let Some(daily) = &self.charter.daily {
+            return Shuffle::of_day(
+                self.charter.secret,
+                &daily.day,
+                &self.charter.game,
+                &self.id.to_string(),
+            );
+        }
         let seeds: Vec<_> = self.players.iter().map(|player| player.sitter.seed.clone()).collect();
         Shuffle::new(self.charter.secret, &self.charter.shuffled_as.unwrap_or(self.id).to_string(), &seeds)
     }

@@ -78,6 +78,7 @@ impl Room {
 
     pub fn seen_for_advice(&self, player: Option<Uuid>) -> Result<Seen, Refusal> {
         let seat = self.seated(player)?.seat;
+        require(!self.charter.is_daily(), Refusal::NoAdviceDaily)?;
         require(self.charter.terms().advised, Refusal::NotAdvised)?;
         self.seen_by(seat)
     }

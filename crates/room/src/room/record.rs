@@ -17,6 +17,7 @@ const FORMAT: u32 = 1;
 
 impl Room {
     pub fn check_recorded(&self) -> Result<(), Refusal> {
+        require(!self.is_withheld(), Refusal::DayNotOver)?;
         require(self.is_over(), Refusal::NotOver)
     }
 
@@ -27,6 +28,7 @@ impl Room {
     }
 
     pub fn record(&self, log: &[Entry]) -> Result<Record, Refusal> {
+        self.check_recorded()?;
         let ended_at = self.ended_at.ok_or(Refusal::NotOver)?;
         let rules = self.rules.ok_or(Refusal::NotForThisRelease)?;
         let (charter, shuffle) = (&self.charter, self.shuffle());

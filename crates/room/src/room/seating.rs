@@ -49,6 +49,8 @@ impl Room {
         let leaver = self.seated(player)?;
         Ok(match self.status {
             RoomStatus::Waiting => Some(Deed::Left { player: leaver.sitter.id, removed: false }),
+            // The seat waits for them, or the house's play would be ranked as theirs.
+            _ if self.charter.is_daily() => None,
             RoomStatus::Playing if !leaver.played_by_house => Some(Deed::Retired { seat: leaver.seat }),
             _ => None,
         })

@@ -45,6 +45,7 @@ impl Room {
             private: charter.is_private(),
             practice: charter.practice,
             talk: charter.talk && !hosting.talk_off,
+            daily: self.shown_daily(),
             commitment: mansfield_games::commitment(&charter.secret),
             settlement: if hosting.settled { Settlement::Settled } else { Settlement::Pending },
             host: self.host,
@@ -105,6 +106,7 @@ impl Room {
             expires_at: (step.started || step.ended).then(|| self.expires_at()),
             ended_at: self.ended_at.map(Time::from_ms),
             result: self.result(),
+            daily: step.ended.then(|| self.shown_daily()).flatten(),
             void_reason: self.void_reason.clone(),
         }
     }
@@ -125,6 +127,7 @@ impl Room {
             practice: charter.practice,
             tournament: charter.tournament,
             club: charter.club,
+            daily: self.shown_daily(),
             players: self.shown_players(None),
             scores: self.scores.clone(),
             net: in_numbers(self.settled_net.clone()),

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
 mod clocks;
+mod daily;
 mod kept_seats;
 mod later_rules;
 mod moves;
