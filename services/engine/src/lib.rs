@@ -3,6 +3,7 @@
 //! `service` and `link` translate gRPC for `rooms`, which stands on `shards`, `bots` and `store`.
 
 mod bots;
+mod days;
 mod downtime;
 mod entropy;
 mod error;
@@ -67,6 +68,8 @@ pub async fn serve_with(
                 .in_batches(100, |most| store.index_mentions(most)),
             pack(&context, &store, settings.pack_rooms_days),
             prune(&context, &store, settings.keep_rooms_days),
+            Job::new(&context, "prune old days", Duration::from_secs(3600))
+                .prune(100, |most| store.prune_days(most)),
         );
         // Callers hear "not mine" for a moment, which sends them on sooner than a closed port would.
         tokio::time::sleep(Duration::from_millis(200)).await;

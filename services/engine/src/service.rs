@@ -8,10 +8,10 @@ use mansfield_proto::{
     SHARDS,
     engine::{
         self as wire, AcknowledgeFactsRequest, AcknowledgeFactsResponse, ActRequest, ActResponse,
-        ClaimFactsRequest, ClaimFactsResponse, GetShardMapRequest, GetShardMapResponse, GetSummariesRequest,
-        GetSummariesResponse, LinkRequest, LinkResponse, ListMentionsRequest, ListMentionsResponse,
-        ListPursesRequest, ListPursesResponse, ListRoomsRequest, ListRoomsResponse, ListSeatsRequest,
-        ListSeatsResponse, ListUnsentRequest, ListUnsentResponse,
+        ClaimFactsRequest, ClaimFactsResponse, GetDayRequest, GetDayResponse, GetShardMapRequest,
+        GetShardMapResponse, GetSummariesRequest, GetSummariesResponse, LinkRequest, LinkResponse,
+        ListMentionsRequest, ListMentionsResponse, ListPursesRequest, ListPursesResponse, ListRoomsRequest,
+        ListRoomsResponse, ListSeatsRequest, ListSeatsResponse, ListUnsentRequest, ListUnsentResponse,
         engine_service_server::{EngineService, EngineServiceServer},
     },
 };
@@ -145,6 +145,12 @@ impl EngineService for Service {
     async fn list_unsent(&self, _: Request<ListUnsentRequest>) -> Answer<ListUnsentResponse> {
         let rooms = self.store.unsent(LARGEST_PAGE).await.map_err(unavailable)?;
         Ok(Response::new(ListUnsentResponse { rooms }))
+    }
+
+    async fn get_day(&self, request: Request<GetDayRequest>) -> Answer<GetDayResponse> {
+        let asked = Some(request.into_inner().day).filter(|day| !day.is_empty());
+        let day = self.rooms.days().describe(asked, clock::now_ms()).await;
+        day.map(Response::new).map_err(|_| Status::unavailable("the day could not be read or drawn"))
     }
 
     async fn claim_facts(&self, request: Request<ClaimFactsRequest>) -> Answer<ClaimFactsResponse> {

@@ -6,9 +6,9 @@ use mansfield_proto::{
     common::{Refusal, RefusalKind},
     engine::{
         AcknowledgeFactsRequest, ActRequest, ActResponse, ClaimFactsRequest, Command, Consumer, Fact,
-        GetShardMapRequest, GetShardMapResponse, GetSummariesRequest, ListMentionsRequest, ListPursesRequest,
-        ListPursesResponse, ListRoomsRequest, ListRoomsResponse, ListSeatsRequest, ListUnsentRequest,
-        ListedRoom, Seats, Unsent,
+        GetDayRequest, GetDayResponse, GetShardMapRequest, GetShardMapResponse, GetSummariesRequest,
+        ListMentionsRequest, ListPursesRequest, ListPursesResponse, ListRoomsRequest, ListRoomsResponse,
+        ListSeatsRequest, ListUnsentRequest, ListedRoom, Seats, Unsent,
     },
     shard_of,
 };
@@ -132,6 +132,12 @@ impl Engines {
         let request = ListMentionsRequest { player: player.into(), after: after.into(), limit };
         let listed = self.any.call(|channel| async { client(channel).list_mentions(request.clone()).await });
         Ok(listed.await?.rooms.iter().filter_map(|room| room.parse().ok()).collect())
+    }
+
+    /// Of the daily deal; by default today.
+    pub async fn day(&self, day: Option<time::Date>) -> Result<GetDayResponse, Status> {
+        let request = GetDayRequest { day: day.map(|day| day.to_string()).unwrap_or_default() };
+        self.any.call(|channel| async { client(channel).get_day(request.clone()).await }).await
     }
 
     pub async fn unsent(&self) -> Result<Vec<Unsent>, Status> {

@@ -96,7 +96,14 @@ async fn carry_out(
         .kind
         .ok_or_else(|| Error::new(Code::BadCommand, "This engine does not know that command."))?;
     match (&kind, caller) {
-        (Kind::Open(_) | Kind::OpenStrictly(_) | Kind::OpenOrganised(_) | Kind::Decline(_), _)
+        (
+            Kind::Open(_)
+            | Kind::OpenStrictly(_)
+            | Kind::OpenOrganised(_)
+            | Kind::OpenDaily(_)
+            | Kind::Decline(_),
+            _,
+        )
         | (Kind::Void(_) | Kind::Resend(_) | Kind::Rename(_), None) => {}
         // A repeat: having left, the caller may no longer see a private room.
         (Kind::Leave(_), Some(caller)) if hosted.room()?.has_left(caller) => return Ok(Vec::new()),
@@ -105,6 +112,9 @@ async fn carry_out(
     let deed = match kind {
         Kind::Open(open) | Kind::OpenStrictly(open) | Kind::OpenOrganised(open) => {
             seating::open(services, hosted, command.caller, open).await.map(|()| None)?
+        }
+        Kind::OpenDaily(open) => {
+            seating::open_daily(services, hosted, command.caller, open).await.map(|()| None)?
         }
         Kind::Sit(sit) => seating::sit(services, hosted, command.caller, sit).await.map(|()| None)?,
         Kind::StartNow(start) if start.bots => {
@@ -169,7 +179,9 @@ async fn wait_for_repayment(lock: RoomLock) {
 fn span_name(kind: Option<&Kind>) -> &'static str {
     match kind {
         Some(Kind::Play(_)) => "engine play",
-        Some(Kind::Open(_) | Kind::OpenStrictly(_) | Kind::OpenOrganised(_)) => "engine open",
+        Some(Kind::Open(_) | Kind::OpenStrictly(_) | Kind::OpenOrganised(_) | Kind::OpenDaily(_)) => {
+            "engine open"
+        }
         Some(Kind::Sit(_)) => "engine sit",
         Some(Kind::Look(_)) => "engine look",
         Some(Kind::Watch(_)) => "engine watch",

@@ -1,4 +1,4 @@
-//! What matchmaking, webhooks and notices are told of a room. No fact holds a card, a seed or an invite.
+//! What ratings, tournaments, standings, webhooks and notices are told of a room. No fact holds a card, a seed or an invite.
 
 use mansfield_proto::{
     common::Player,
@@ -27,6 +27,10 @@ pub fn after(room: &Room, step: &Step, now: i64, rows: &mut Rows) {
         if room.status() == RoomStatus::Finished && room.is_rated() {
             rows.push(row(Consumer::Ratings, room, FactKind::Finished, now));
         }
+        if room.charter().is_daily() {
+            let fact = Fact { daily_result: room.daily_result(), ..fact(room, FactKind::Finished, now) };
+            rows.push(encode(Consumer::Daily, &fact));
+        }
     }
 }
 
@@ -41,7 +45,7 @@ pub fn of_start_or_end(
 ) {
     let (kind, untold) = match room.status() {
         RoomStatus::Void if step.ended => (FactKind::Finished, Vec::new()),
-        RoomStatus::Finished if room.charter().is_slow() => {
+        RoomStatus::Finished if room.charter().is_slow() && !room.charter().is_daily() => {
             (FactKind::Finished, room.last_mover().into_iter().map(String::from).collect())
         }
         // A tournament tells its players of their tables itself.

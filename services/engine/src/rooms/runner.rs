@@ -25,6 +25,7 @@ use super::{
 };
 use crate::{
     bots::{self, Adviser, Players},
+    days::Days,
     downtime::Downtime,
     entropy::Entropy,
     error::{Error, Result},
@@ -69,6 +70,7 @@ impl Rooms {
             settings,
             catalogue,
             entropy,
+            days: Days { store: store.clone(), entropy },
             store,
             shards,
             gateways: Gateways::default(),
@@ -122,6 +124,10 @@ impl Rooms {
 
     pub fn downtime(&self) -> &Downtime {
         &self.services.downtime
+    }
+
+    pub fn days(&self) -> &Days {
+        &self.services.days
     }
 
     pub fn gateways(&self) -> &Gateways {

@@ -3,7 +3,7 @@
 use mansfield_api::{Code, tournaments::Fixture};
 use mansfield_proto::{
     common::Player,
-    engine::{self, Guest, Open, Sit},
+    engine::{self, Guest, Open, OpenDaily, Sit},
 };
 use mansfield_room::{Luck, Opening, Origin, Request, Sitter, Terms};
 use mansfield_runtime::clock;
@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use super::{hosted::HostedRoom, services::Services, wire};
 use crate::{
-    entropy::unguessable,
+    entropy::{no_randomness, unguessable},
     error::{Error, Result, id_of},
 };
 
@@ -32,9 +32,7 @@ pub async fn open(services: &Services, hosted: &mut HostedRoom, host: Option<Pla
     let request = request(open, host, services.settings.room_wait_seconds)?;
     let is_partners = request.terms.origin == Origin::Partner;
     let opening = Opening::draw_up(request, services.catalogue, luck)?.organised(tournament, club);
-    if services.metrics.rooms_in_memory.count() > services.settings.rooms_per_engine {
-        return Err(services.metrics.shed("There is no room for another table just now."));
-    }
+    check_space(services)?;
     if let Some(host) = host_id {
         check_allowance(services, host).await?;
         hosted.welcome(host);
@@ -45,12 +43,40 @@ pub async fn open(services: &Services, hosted: &mut HostedRoom, host: Option<Pla
     hosted.open(opening).await
 }
 
+pub async fn open_daily(
+    services: &Services,
+    hosted: &mut HostedRoom,
+    player: Option<Player>,
+    open: OpenDaily,
+) -> Result {
+    let player = wire::sitter(player.unwrap_or_default(), None, String::new())?;
+    if let Some(room) = hosted.room_if_open()? {
+        return Ok(room.check_reopening(Some(player.id))?);
+    }
+    let now = clock::now_ms();
+    let today = services.days.today(now).await?;
+    if today.name != open.day {
+        return Err(Error::new(Code::Unavailable, "The day has just turned. Ask again."));
+    }
+    check_space(services)?;
+    check_allowance(services, player.id).await?;
+    hosted.welcome(player.id);
+    hosted.open(Opening::of_daily(&open.game, player, today, now, services.catalogue, Uuid::new_v4)?).await
+}
+
 pub async fn sit(services: &Services, hosted: &mut HostedRoom, player: Option<Player>, sit: Sit) -> Result {
     let sitter = wire::sitter(player.unwrap_or_default(), sit.seat, sit.seed)?;
     let Some(sitter) = hosted.room()?.sitting(sitter)? else { return Ok(()) };
     check_allowance(services, sitter.id).await?;
     hosted.welcome(sitter.id);
     hosted.seat(vec![sitter]).await
+}
+
+fn check_space(services: &Services) -> Result {
+    if services.metrics.rooms_in_memory.count() > services.settings.rooms_per_engine {
+        return Err(services.metrics.shed("There is no room for another table just now."));
+    }
+    Ok(())
 }
 
 async fn check_allowance(services: &Services, player: Uuid) -> Result {
@@ -105,8 +131,4 @@ fn request(open: Open, host: Option<Player>, usual_wait_seconds: u32) -> Result<
         wait_seconds: open.wait_seconds,
         usual_wait_seconds,
     })
-}
-
-fn no_randomness() -> Error {
-    Error::new(Code::Unavailable, "The system gave no randomness.")
 }

@@ -10,6 +10,7 @@ use mansfield_runtime::{batch::Unanswered, clients::Ledger};
 use super::catch_up::Replays;
 use crate::{
     bots::{Adviser, Players},
+    days::Days,
     downtime::Downtime,
     entropy::Entropy,
     error::{Error, Result},
@@ -26,6 +27,7 @@ pub struct Services {
     pub catalogue: Catalogue,
     pub entropy: &'static dyn Entropy,
     pub store: Store,
+    pub days: Days,
     pub shards: Arc<Shards>,
     pub gateways: Gateways,
     pub downtime: Downtime,

@@ -15,6 +15,7 @@ pub struct BotTurn {
     seat: Seat,
     by: Mover,
     bot: Bot,
+    daily_seed: Option<u64>,
 }
 
 pub async fn play(hosted: &mut HostedRoom, caller: Option<Uuid>, play: &Play) -> Result {
@@ -44,8 +45,9 @@ pub async fn do_what_is_due(hosted: &mut HostedRoom) -> Result<Option<(BotTurn, 
         Some(Due::Deed(deed)) => hosted.enact([deed]).await.inspect_err(|_| hosted.rest()).map(|()| None),
         Some(Due::Move { seat, by, bot }) => {
             let (seq, seen) = (hosted.room()?.seq(), hosted.room()?.seen_by(seat)?);
+            let daily_seed = hosted.room()?.daily_seed(seat);
             hosted.set_thinking(true);
-            Ok(Some((BotTurn { seq, seat, by, bot }, seen)))
+            Ok(Some((BotTurn { seq, seat, by, bot, daily_seed }, seen)))
         }
         None => hosted.reset_alarm().await.inspect_err(|_| hosted.rest()).map(|()| None),
     }
@@ -53,7 +55,10 @@ pub async fn do_what_is_due(hosted: &mut HostedRoom) -> Result<Option<(BotTurn, 
 
 impl BotTurn {
     pub async fn think(&self, services: &Services, seen: Seen) -> Option<String> {
-        services.bots.choose(seen, self.bot, services.entropy.bot_seed(self.seq)).await
+        match self.daily_seed {
+            Some(seed) => services.bots.choose_in_full(seen, self.bot, seed).await,
+            None => services.bots.choose(seen, self.bot, services.entropy.bot_seed(self.seq)).await,
+        }
     }
 
     /// A bot that fails gives way to the rule of thumb. If that fails too, the match cannot go on.

@@ -1,6 +1,7 @@
 //! All of the engine's SQL.
 
 mod committer;
+mod days;
 mod facts;
 pub mod leases;
 mod lists;

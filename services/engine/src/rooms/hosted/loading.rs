@@ -22,6 +22,9 @@ impl HostedRoom {
             Box::pin(self.load()).await?;
         }
         self.allow_for_outage();
+        if let Some(room) = self.room.as_mut().filter(|room| room.charter().is_daily()) {
+            room.note_time(clock::now_ms());
+        }
         if self.room().is_ok_and(Room::is_broken) {
             Box::pin(self.void_broken()).await?;
         }
