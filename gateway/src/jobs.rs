@@ -13,6 +13,7 @@ use tokio_util::sync::CancellationToken;
 use crate::{
     admin::{self, Moderation},
     audit::Auditor,
+    daily::{self, Daily},
     friends, idempotency,
     identity::{self, Sessions},
     limits::Limits,
@@ -45,6 +46,7 @@ pub struct Jobs<'a> {
     pub grants: &'a Grants,
     pub auditor: &'a Auditor,
     pub notices: &'a Notices,
+    pub daily: &'a Daily,
     pub lookout: &'a Lookout,
     pub outbox: &'a Outbox,
     pub sender: &'a webhooks::Sender,
@@ -67,6 +69,7 @@ impl Jobs<'_> {
             grants,
             auditor,
             notices,
+            daily,
             lookout,
             outbox,
             sender,
@@ -91,6 +94,7 @@ impl Jobs<'_> {
                 engines
             ),
             notices.collect(job("collect facts for notices", SECOND / 2), engines),
+            daily.collect(job("collect results of the daily deal", SECOND / 2)),
             webhooks::collect(job("collect facts for webhooks", SECOND / 2), pool, engines, sender),
             tournaments::collect(
                 job("collect tournaments' bulletins", SECOND / 2),
@@ -120,6 +124,7 @@ impl Jobs<'_> {
                 .prune(PRUNED_AT_ONCE, |most| identity::prune::changes(pool, most)),
             players::departed::forget_ratings(job("forget ratings", 10 * SECOND), pool, matchmaking),
             job("prune notices", 10 * MINUTE).prune(PRUNED_AT_ONCE, |most| notices::prune(pool, most)),
+            job("prune daily tries", 10 * MINUTE).prune(PRUNED_AT_ONCE, |most| daily::prune(pool, most)),
             job("prune friend requests", 10 * MINUTE)
                 .prune(PRUNED_AT_ONCE, |most| friends::prune(pool, most)),
             job("prune keys", 10 * MINUTE).prune(PRUNED_AT_ONCE, |most| idempotency::prune(pool, most)),

@@ -21,6 +21,7 @@ use self::{
 mod admin;
 mod audit;
 mod clubs;
+mod daily;
 mod error;
 mod friends;
 mod http;
@@ -86,6 +87,7 @@ async fn run_jobs(app: App) {
         grants: &app.grants,
         auditor: &app.admin.auditor,
         notices: &app.notices,
+        daily: &app.daily,
         lookout: &app.standings.lookout,
         outbox: &app.outbox,
         sender: &app.partners.sender,

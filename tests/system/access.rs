@@ -22,6 +22,10 @@ GET    /v1/games/{game}                            200 200 200 200 200 200 200
 GET    /v1/games/{game}/rules                      200 200 200 200 200 200 200
 GET    /v1/games/{game}/rules/tree                 200 200 200 200 200 200 200
 GET    /v1/leaderboards/{game}                     200 200 200 200 200 200 200
+GET    /v1/daily                                   200 200 200 200 200 200 200
+GET    /v1/daily/{game}                            200 200 200 200 200 200 200
+POST   /v1/daily/{game}                            401 409 409 403 409 403 401
+GET    /v1/me/daily                                401 200 200 200 200 403 401
 POST   /v1/guests                                  201 201 201 201 201 201 201 {}
 POST   /v1/accounts                                201 201 201 201 201 201 201 {"name":"{fresh}","password":"the east room"}
 POST   /v1/sessions                                401 401 401 401 401 401 401 {"name":"Nobody","password":"the east room"}
@@ -155,6 +159,11 @@ fn rows() -> impl Iterator<Item = Row> {
         statuses.insert(0, statuses[0]);
         Row { method, path, statuses, body: words.collect::<Vec<_>>().join(" ") }
     })
+}
+
+/// Each row's method, path and body.
+pub fn routes() -> impl Iterator<Item = (&'static str, &'static str, String)> {
+    rows().map(|row| (row.method, row.path, row.body))
 }
 
 /// A row's request with real ids in it, and the callers who will send it.

@@ -8,6 +8,7 @@ use crate::{
     Time,
     admin::AdminPlayer,
     clubs::ClubRole,
+    daily::DailyTry,
     friends::Friend,
     keys::ApiKey,
     mail::Email,
@@ -33,6 +34,7 @@ pub struct Export {
     pub blocks: Vec<Player>,
     pub mutes: Vec<Player>,
     pub ratings: Vec<Rating>,
+    pub daily: Vec<DailyTry>,
     pub notices: Vec<Notice>,
     /// The player's own lines: the last day's, and those that are attached to reports.
     pub talk: Vec<KeptTalk>,

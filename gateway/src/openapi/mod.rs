@@ -13,13 +13,14 @@ use utoipa::{
 
 use crate::http::headers::takes_idempotency_key;
 
-const TAGS: [(&str, &str); 12] = [
+const TAGS: &[(&str, &str)] = &[
     ("Signing in", "Guests, accounts and partners' users."),
     ("Games", "The catalogue, and the rules."),
     ("Rooms", "Opening a table, sitting down, playing and watching."),
     ("Tickets", "Queueing for a table with strangers."),
     ("Tournaments", "Swiss, knock-out, round robin and the Whist drive."),
     ("Clubs", "Members, their tables and their standings."),
+    ("The daily deal", "The same cards for everyone, each day."),
     ("Me", "The caller's fish and account."),
     ("API keys", "Tokens for programs. Only a session can manage them."),
     ("Mail and recovery", "An account's e-mail address, and the ways back in without its password."),

@@ -14,6 +14,7 @@ use uuid::Uuid;
 
 use super::store::export as store;
 use crate::{
+    daily,
     error::Result,
     friends::Friends,
     identity::{Recoveries, Subject, keys, mutes},
@@ -55,6 +56,7 @@ impl Exporter<'_> {
             blocks: self.friends.blocks(id).await?.items,
             mutes: mutes::list(pool, id).await?.items,
             ratings: players::profile(pool, &self.standings.matchmaking, id).await?.ratings,
+            daily: daily::all_tries(pool, id).await?,
             notices: self.notices(id).await?,
             talk: reports::talk_of_player(pool, id).await?,
             reports,

@@ -124,6 +124,14 @@ pub async fn waiting_of_player(engines: &Engines, player: Uuid) -> Result<Vec<Uu
     Ok(listed.rooms.iter().filter_map(|room| room.id.parse().ok()).collect())
 }
 
+/// Their unfinished tries at the daily deal.
+pub async fn daily_of_player(engines: &Engines, player: Uuid) -> Result<Vec<String>> {
+    let is_daily =
+        |json: &[u8]| serde_json::from_slice(json).is_ok_and(|room: RoomSummary| room.daily.is_some());
+    let rooms = of_player(engines, player).await?.rooms.into_iter();
+    Ok(rooms.filter(|room| is_daily(&room.json)).map(|room| room.id).collect())
+}
+
 async fn list(engines: &Engines, request: ListRoomsRequest) -> Result<ListRoomsResponse> {
     let mut listed = engines.list_rooms(&request).await?;
     Error::unless(listed.refusal.take()).and(Ok(listed))

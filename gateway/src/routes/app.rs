@@ -15,6 +15,7 @@ use crate::{
     admin::{Admin, EventModeration, Moderation, Partners},
     audit::Auditor,
     clubs::Clubs,
+    daily::Daily,
     friends::Friends,
     http::{cors::Origins, headers::origin},
     identity::{
@@ -67,6 +68,7 @@ pub struct Parts {
     pub outbox: Outbox,
     pub notices: Notices,
     pub friends: Friends,
+    pub daily: Daily,
     pub pages: Pages,
     pub grants: Grants,
     pub top_ups: TopUps,
@@ -182,6 +184,7 @@ impl App {
                 matchmaking: matchmaking.clone(),
                 lookout,
             }),
+            daily: Daily { pool: pool.clone(), engines: engines.clone(), rooms: rooms.clone() },
             friends: Friends {
                 pool: pool.clone(),
                 sessions: sessions.clone(),

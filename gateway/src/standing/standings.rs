@@ -35,9 +35,14 @@ impl Standings {
         Ok(Standing { balance: wallet.balance, held: wallet.held, rooms, tickets, invitations, hosting })
     }
 
-    /// The refusal says what is left for the player to do, which may be only to wait.
+    /// The refusal says what is left for the player to do, which may be only to wait. A daily deal keeps nobody
+    /// waiting, so it need not be played out.
     pub async fn require_idle(&self, player: Uuid) -> Result<()> {
-        let Standing { held, rooms, tickets, .. } = self.of(player, &[]).await?;
+        let Standing { held, mut rooms, tickets, .. } = self.of(player, &[]).await?;
+        if !rooms.is_empty() {
+            let daily = lists::daily_of_player(&self.engines, player).await?;
+            rooms.retain(|room| !daily.contains(room));
+        }
         if held == 0 && rooms.is_empty() {
             return Ok(());
         }

@@ -8,7 +8,8 @@ const NAME: &str = "<i>\"Tom\"</i>, =1+1 \\";
 
 /// Each table of the gateway that refers to a player, and the member of an export that gives it. Those with none hold
 /// only a hash, a form of the name, or something on its way.
-const KEPT: &str = "blocks:blocks credentials:sessions emails:email friend_requests:friends friends:friends mutes:mutes
+const KEPT: &str = "blocks:blocks credentials:sessions daily_tries:daily
+    emails:email friend_requests:friends friends:friends mutes:mutes
     notices:notices recovery_codes:recovery reported_talk:talk reports:reports roles:player sanctions:player talk:talk
     forfeited_names: links: mails: names: staff_links:";
 

@@ -70,7 +70,7 @@ pub async fn get_leaderboard(
 }
 
 /// An unknown game is a 404 in a path, where it is a 422 in a body.
-fn named(id: &str) -> Result<&'static dyn Rules> {
+pub(super) fn named(id: &str) -> Result<&'static dyn Rules> {
     let found = mansfield_games::find(id);
     found.map_err(|refusal| Error { status: 404, ..Error::new(Code::Rules(refusal.code), refusal.detail) })
 }

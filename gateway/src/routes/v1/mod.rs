@@ -6,6 +6,7 @@ use super::app::App;
 
 mod admin;
 mod clubs;
+mod daily;
 mod games;
 mod me;
 mod players;
@@ -28,6 +29,8 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(games::get_rules))
         .routes(routes!(games::get_rules_tree))
         .routes(routes!(games::get_leaderboard))
+        .routes(routes!(daily::list_daily_deals))
+        .routes(routes!(daily::play_daily_deal, daily::get_daily_standings))
         .routes(routes!(sessions::create_guest))
         .routes(routes!(sessions::create_account))
         .routes(routes!(sessions::sign_in, sessions::sign_out_everywhere))

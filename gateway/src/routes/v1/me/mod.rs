@@ -5,6 +5,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use crate::routes::app::App;
 
 mod account;
+mod daily;
 mod email;
 mod events;
 mod friends;
@@ -21,6 +22,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(account::become_account))
         .routes(routes!(account::export_me))
         .routes(routes!(account::change_password))
+        .routes(routes!(daily::list_my_daily_tries))
         .routes(routes!(email::get_email, email::give_email, email::choose_mail, email::remove_email))
         .routes(routes!(email::confirm_email))
         .routes(routes!(recovery::get_recovery))
