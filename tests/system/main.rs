@@ -13,6 +13,7 @@ mod bans;
 mod clocks;
 mod crashes;
 mod crowds;
+mod daily;
 mod failover;
 mod faults;
 mod friends;

@@ -19,7 +19,7 @@ fn tables() -> Vec<Value> {
 }
 
 /// Every card that a text names: bare, in quotes however deeply escaped, in words, or as the bytes of JSON.
-fn cards_in(text: &str) -> BTreeSet<Card> {
+pub fn cards_in(text: &str) -> BTreeSet<Card> {
     const RANKS: &str = "ace two three four five six seven eight nine ten knave queen king";
     let plain = ["\\n", "\\t", "\\u0022", "%22", "%20", "%2C"]
         .iter()
@@ -47,7 +47,7 @@ fn the_search_finds_a_card_however_it_is_written() {
 }
 
 /// What the rules show a viewer up to a move. The games' own tests hold that to what each game hides.
-fn shown_by_the_rules(record: &Record, viewer: Option<Seat>, moves: usize) -> BTreeSet<Card> {
+pub fn shown_by_the_rules(record: &Record, viewer: Option<Seat>, moves: usize) -> BTreeSet<Card> {
     let (mut game, mut shown) = (record.rules.start(&record.terms, record.dealer).unwrap(), Vec::new());
     for made in [None].into_iter().chain(record.moves[..moves].iter().map(Some)) {
         game.begin_step();

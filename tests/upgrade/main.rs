@@ -9,6 +9,7 @@
 #[path = "../system/harness/mod.rs"]
 mod harness;
 
+mod daily;
 mod marked;
 mod matches;
 mod sessions;

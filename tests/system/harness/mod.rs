@@ -2,6 +2,7 @@
 
 mod client;
 mod cluster;
+mod daily;
 mod evening;
 mod events;
 mod failover;
@@ -19,6 +20,7 @@ use std::time::Duration;
 
 pub use client::{Answer, Client, Player};
 pub use cluster::{Cluster, Plan};
+pub use daily::DAY;
 pub use evening::{Evening, quick, row, sure};
 pub use events::{Event, Events};
 pub use forms::*;

@@ -80,6 +80,11 @@ fn rows() -> impl Iterator<Item = Row> {
     })
 }
 
+/// Each row's method, path and body.
+pub fn routes() -> impl Iterator<Item = (&'static str, &'static str, String)> {
+    rows().map(|row| (row.method, row.path, row.body.to_owned()))
+}
+
 async fn outsiders(cluster: &Cluster, partner: &Player, operator: &Player) -> [Client; 9] {
     let (banned, former) =
         (cluster.staff("Banned", "operator").await, cluster.staff("Former", "operator").await);

@@ -6,3 +6,5 @@ mod export;
 mod partners;
 mod reports;
 mod roles;
+
+pub use access::routes;

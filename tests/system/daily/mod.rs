@@ -1,0 +1,5 @@
+//! The daily deal.
+
+mod same;
+mod standings;
+mod withheld;
