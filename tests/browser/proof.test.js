@@ -6,6 +6,9 @@ import { test } from "node:test";
 import { hmac, sha256 } from "../../gateway/web/public/js/proof/sha256.js";
 import { faultIn } from "../../gateway/web/public/js/proof/shuffle.js";
 
+const SPECIFICATION = readFileSync(new URL("../../docs/shuffle.md", import.meta.url), "utf8");
+const PACKS = SPECIFICATION.match(/^(\w\w ){39,}\w\w$/gm).map((line) => line.split(" "));
+
 test("SHA-256 and HMAC agree with Node's at every length around a block's end", () => {
   for (let length = 0; length < 200; length++) {
     const bytes = Uint8Array.from({ length }, (_, index) => index * 151 + length);
@@ -20,11 +23,7 @@ test("SHA-256 and HMAC agree with Node's at every length around a block's end", 
 });
 
 test("the specification's vectors check out, and each way of tampering with them is found", () => {
-  const specification = readFileSync(new URL("../../docs/shuffle.md", import.meta.url), "utf8");
-  const packs = specification
-    .match(/^(\w\w ){39,}\w\w$/gm)
-    .slice(0, 2)
-    .map((line) => line.split(" "));
+  const packs = PACKS.slice(0, 2);
   const shuffle = {
     version: 1,
     room: "mansfield-park",
@@ -41,4 +40,18 @@ test("the specification's vectors check out, and each way of tampering with them
   assert.match(faultIn({ ...record, dealer: (record.dealer + 1) % record.seats }, room), /dealer/);
   assert.match(faultIn({ ...record, packs: [packs[0], packs[1].toReversed()] }, room), /deal 2/);
   assert.match(faultIn({ ...record, shuffle: undefined }, room), /no proof/);
+
+  const day = "1814-05-09";
+  const daily = {
+    game: "cassino",
+    seats: 2,
+    dealer: 0,
+    packs: PACKS.slice(-1),
+    shuffle: { ...shuffle, version: 2, day, seeds: [] },
+  };
+  assert.equal(faultIn(daily, { ...room, day }), null);
+  assert.match(faultIn(daily, { ...room, day: "1814-05-10" }), /another day/);
+  assert.match(faultIn({ ...daily, game: "whist" }, { ...room, day }), /does not follow/);
+  assert.match(faultIn(record, { ...room, day }), /no proof/);
+  assert.match(faultIn(daily, room), /no proof/);
 });

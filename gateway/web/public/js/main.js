@@ -26,6 +26,7 @@ const SCREENS = {
   events: () => import("./screens/events.js"),
   tournaments: () => import("./screens/tournament.js"),
   clubs: () => import("./screens/club.js"),
+  daily: () => import("./screens/daily.js"),
   players: () => import("./screens/profile.js"),
   friends: () => import("./screens/friends.js"),
   account: () => import("./screens/account.js"),

@@ -78,6 +78,7 @@ const SENTENCES = {
   room_over: (detail) => (detail.includes("rematch") ? "No more rematches can be had. Open a new table." : MATCH_OVER),
   match_over: MATCH_OVER,
   room_not_over: "That must wait until the match is over.",
+  day_not_over: "Others have yet to play these cards, so the replay waits until the day is over.",
   not_seated: "You have no seat at that table.",
   not_host: "Only the host may do that.",
   tournament_not_found:

@@ -1,5 +1,6 @@
 /** Opening and describing tables. */
 import { count, duration, figure, plain } from "../words.js";
+import { dayInWords } from "./daily.js";
 import { post, query, randomHex } from "./request.js";
 import { gameFacts, isSlow, refresh, session } from "./session.js";
 
@@ -72,8 +73,9 @@ export function optionsInWords(terms) {
   });
 }
 
-/** "4 seats · stake 10 · 6 deals". @param {Terms & Partial<Pick<Room, "practice" | "tournament">>} terms */
+/** "4 seats · stake 10 · 6 deals". @param {Terms & Partial<Pick<Room, "practice" | "tournament" | "daily">>} terms */
 export function termsInWords(terms) {
+  if (terms.daily) return `the daily deal of ${dayInWords(terms.daily.day)}`;
   const { tournament, seats, practice, stake } = terms;
   const occasion = tournament
     ? [`Round ${tournament.round}, table ${tournament.table}`]

@@ -4,16 +4,18 @@ import { ACE_LOW } from "../cards/names.js";
 import { bigEndian, hmac, sha256 } from "./sha256.js";
 
 /** @import { Schemas } from "../../../api.js" */
-/** @typedef {Schemas["ShuffleProof"]} Proof */
+/** @typedef {Schemas["ShuffleProof"] & { game: string }} Proof */
 
 /**
  * What is wrong with the record's shuffle, or null if nothing is.
  * @param {Schemas["Record"]} record
- * @param {{ id: string, commitment: string }} room As it was published before play.
+ * @param {{ id: string, commitment: string, day?: string }} room As it was published before play.
  * @param {string} [ownSeed] What this browser added to the shuffle.
  */
-export function faultIn({ shuffle: proof, packs, dealer, seats }, room, ownSeed) {
-  if (proof?.version !== 1) return "The record has no proof of a kind that this page knows.";
+export function faultIn({ shuffle, game, packs, dealer, seats }, room, ownSeed) {
+  const proof = { ...shuffle, game };
+  if (proof.version !== (room.day ? 2 : 1)) return "The record has no proof of the kind that this table needs.";
+  if (proof.day !== room.day) return "The proof is of another day.";
   if (proof.room !== room.id) return "The proof is of another table.";
   if (hex(sha256(secretOf(proof))) !== room.commitment)
     return "The secret is not the one that the server committed to.";
@@ -44,12 +46,14 @@ function draws(proof, label, number) {
     const bytes = new TextEncoder().encode(field);
     return [...bigEndian(bytes.length), ...bytes];
   };
-  const message = [
-    ...["mansfield-shuffle-1", proof.room, label].flatMap(text),
-    ...bigEndian(number),
-    ...bigEndian(proof.seeds.length),
-    ...proof.seeds.flatMap(text),
-  ];
+  const message = proof.day
+    ? [...["mansfield-shuffle-2", proof.day, proof.game, label].flatMap(text), ...bigEndian(number)]
+    : [
+        ...["mansfield-shuffle-1", proof.room, label].flatMap(text),
+        ...bigEndian(number),
+        ...bigEndian(proof.seeds.length),
+        ...proof.seeds.flatMap(text),
+      ];
   const key = hmac(secretOf(proof), message);
   let wordsRead = 0;
   return (/** @type {number} */ bound) => {

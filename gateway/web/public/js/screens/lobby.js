@@ -6,6 +6,7 @@ import { flagTurn } from "../attention.js";
 import { action, panel } from "../controls.js";
 import { h } from "../dom.js";
 import { figure } from "../words.js";
+import { dailyStrip } from "./daily-strip.js";
 import { tournamentStrip } from "./events/strip.js";
 import { ownTables } from "./own-tables.js";
 import { emblem, quotation, seatsInWords, smallPrint, tableInBrief, tableList, topUp } from "./parts.js";
@@ -18,11 +19,14 @@ const REFRESH_MS = 5000;
 export async function open({ show, signal }) {
   /** @type {[Page<RoomSummary>, Page<RoomSummary>, Schemas["Queues"]]} */
   let [waiting, playing, queues] = [{ items: [] }, { items: [] }, { items: [] }];
+  const daily = dailyStrip(() => draw());
 
   const draw = () => {
     const others = (/** @type {Page<RoomSummary>} */ page) =>
       page.items.filter((room) => !session.me?.rooms.includes(room.id));
     if (!signal.aborted) flagTurn(ownRooms().some(awaitsMe));
+    // A guest cannot play the daily deal, so on a phone it must not push the games out of sight.
+    const gamesFirst = session.me?.kind === "guest" && matchMedia("(max-width: 760px)").matches;
     show([
       hero(),
       h(
@@ -30,8 +34,10 @@ export async function open({ show, signal }) {
         topUp(),
         ownTables(),
         tournaments.own(),
+        !gamesFirst && daily(),
         h("h2.unseen", "The games"),
         h(".games", session.games.map(tile), welcome()),
+        gamesFirst && daily(),
         h(
           ".columns",
           panel(

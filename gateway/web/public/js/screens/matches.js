@@ -1,4 +1,5 @@
 /** The list of a player's past matches, each leading to its replay. */
+import { dailyLink, resultInWords } from "../api/daily.js";
 import { termsInWords } from "../api/rooms.js";
 import { gameFacts } from "../api/session.js";
 import { gain, panel, playerLink } from "../controls.js";
@@ -34,11 +35,13 @@ function line(room, player) {
     title: [
       gameFacts(room.game).name,
       " ",
-      gain(room.net[seat]),
+      room.daily ? room.daily.result !== null && resultInWords(room.game, room.daily.result) : gain(room.net[seat]),
       room.status === "void" && [" ", h("span.tag", "called off")],
     ],
     terms: termsInWords(room),
     detail: [moment(room.ended_at ?? room.created_at), " · with ", others],
-    way: h("a.button.small", { href: `#/replays/${room.id}` }, "Replay"),
+    way: room.daily
+      ? h("a.button.small", { href: dailyLink(room.game, room.daily.day) }, "Standings")
+      : h("a.button.small", { href: `#/replays/${room.id}` }, "Replay"),
   };
 }

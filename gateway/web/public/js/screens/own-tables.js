@@ -50,6 +50,7 @@ function stateOf(room) {
     return room.invited?.length ? ["Waiting for ", namesOf(room.invited), " to sit down."] : "Waiting for company.";
   if (!isSlow(room) || !room.deadline) return null;
   const left = timeLeft(secondsUntil(room.deadline));
+  if (room.daily) return `You have ${left} to finish it.`;
   if (awaitsMe(room)) return `You have ${left} to move.`;
   const acting = room.players.filter(({ seat }) => room.to_act?.includes(seat));
   return acting.length > 0 && ["Waiting for ", namesOf(acting), `: ${left} left.`];

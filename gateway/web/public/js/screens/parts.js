@@ -37,7 +37,7 @@ export const namesOf = (people) => people.map(({ name }, index) => [index > 0 &&
 
 /** A line of a `tableList`, but for its way. @param {OwnRoom} room */
 export function tableInBrief(room) {
-  const terms = termsInWords(room) + (isSlow(room) ? ` · ${duration(room.turn_seconds)} a turn` : "");
+  const terms = termsInWords(room) + (isSlow(room) && !room.daily ? ` · ${duration(room.turn_seconds)} a turn` : "");
   return { key: room.id, title: gameFacts(room.game).name, terms, detail: namesOf(room.players) };
 }
 
@@ -124,8 +124,8 @@ export function saveFile(file, name) {
 }
 
 /** A list that the server gives a page at a time. Each reading goes as far back as the player has asked.
- * @template Item @param {string} path Ends in its query. @param {() => Promise<unknown>} readAgain */
-export function pages(path, readAgain) {
+ * @template Item @param {string} path Ends in its query. @param {() => Promise<unknown>} readAgain @param {string} [label] */
+export function pages(path, readAgain, label = "Show older") {
   let wanted = 1;
   const older = () => {
     wanted++;
@@ -137,8 +137,9 @@ export function pages(path, readAgain) {
     for (let next = read[0].next; next && read.length < wanted; next = read.at(-1)?.next)
       read.push(await get(`${path}&after=${encodeURIComponent(next)}`));
     return {
+      first: read[0],
       items: read.flatMap(({ items }) => items),
-      more: read.at(-1)?.next && action("Show older", older, ".small"),
+      more: read.at(-1)?.next && action(label, older, ".small"),
     };
   };
 }

@@ -1,4 +1,5 @@
 /** A finished match, step by step with every card face up; its shuffle checked, and its decisions reviewed. */
+import { dailyLink, dayInWords } from "../api/daily.js";
 import { get, query } from "../api/request.js";
 import { termsInWords } from "../api/rooms.js";
 import { gameFacts } from "../api/session.js";
@@ -6,7 +7,7 @@ import { setTitle, showDialog, speak } from "../attention.js";
 import { pictures } from "../cards/card.js";
 import { action, button } from "../controls.js";
 import { fieldOf, h } from "../dom.js";
-import { keptSeed } from "../proof/seeds.js";
+import { keptCommitment, keptSeed } from "../proof/seeds.js";
 import { faultIn } from "../proof/shuffle.js";
 import { showRules } from "../rules.js";
 import { felt } from "../table/felt.js";
@@ -18,6 +19,7 @@ import { dealExplained } from "../table/sheets.js";
 import { account } from "../table/side.js";
 import { Staging } from "../table/staging.js";
 import { capital, count } from "../words.js";
+import { comparer } from "./comparison.js";
 import { reviewer } from "./review.js";
 
 /** @import { Room, Schemas } from "../../../api.js" */
@@ -39,8 +41,11 @@ export async function open({ id, query: asked, show, signal }) {
   ]);
   const game = await loadGame(room.game);
   const { frames, lines } = framesOf(game, room, steps);
-  const proof = proofPanel(room, record);
-  let [place, near, playing] = [0, room.seat ?? 0, false];
+  /** @type {Schemas["DailyStandings"] | undefined} */
+  const day = room.daily && (await get(`/v1/daily/${room.game}?day=${room.daily.day}`));
+  const proof = proofPanel(room, record, day);
+  const after = (/** @type {number} */ moves) => frames.findLastIndex((frame) => frame.moves === moves);
+  let [place, near, playing] = [Math.max(0, after(Number(asked.get("move") ?? -1))), room.seat ?? 0, false];
 
   const go = (/** @type {number} */ to, play = false) => {
     const [from, last] = [frames[place].told, frames.length - 1];
@@ -62,9 +67,19 @@ export async function open({ id, query: asked, show, signal }) {
     () => draw(),
     (moves, seat) => {
       near = seat;
-      go(frames.findLastIndex((frame) => frame.moves === moves));
+      go(after(moves));
     },
   );
+  const compare =
+    day &&
+    comparer(
+      game,
+      { room, steps },
+      day.items,
+      asked.get("with"),
+      () => draw(),
+      (moves) => go(after(moves)),
+    );
 
   const draw = () => {
     const frame = frames[place];
@@ -106,11 +121,13 @@ export async function open({ id, query: asked, show, signal }) {
             h(
               ".row",
               action("Rules", () => showRules(room.game), ".small"),
+              day && h("a.button.small", { href: dailyLink(room.game, day.day) }, "Standings"),
               lastDeal && button("Last deal", () => showDialog(lastDeal.title, lastDeal.body), ".small"),
               button("Save the record", () => save(id, record), ".small"),
             ),
             proof,
           ),
+          compare?.(),
           review(),
           account(lines.slice(Math.max(0, frame.told - 200), frame.told)),
         ),
@@ -161,13 +178,16 @@ function framesOf(game, room, steps) {
   return { frames, lines };
 }
 
-/** @param {Room} room @param {Schemas["Record"]} record */
-function proofPanel(room, record) {
+/** @param {Room} room @param {Schemas["Record"]} record @param {Schemas["DailyDay"]} [day] */
+function proofPanel(room, record, day) {
   const kept = keptSeed(room.id);
-  const fault = faultIn(record, { id: room.id, commitment: kept?.commitment ?? room.commitment }, kept?.seed);
+  const promised = day ? (keptCommitment(day.day) ?? day.commitment) : kept?.commitment;
+  const fault = faultIn(record, { id: room.id, commitment: promised ?? room.commitment, day: day?.day }, kept?.seed);
   const seeded = kept
     ? "Your own seed went into them, so the server did not choose them."
     : "This browser gave no seed, so it cannot show that the server did not choose them.";
+  const witnessed = day && keptCommitment(day.day) ? ", by the commitment that this browser saw that day" : "";
+  const shared = day && `They are everyone’s packs of ${dayInWords(day.day)}${witnessed}.`;
   return h(
     "details.proof",
     { open: Boolean(fault) },
@@ -179,7 +199,7 @@ function proofPanel(room, record) {
     h(
       "p",
       fault ??
-        `This browser has shuffled the ${count(record.packs.length, "pack")} again from the revealed secret, and got the same cards: they were fixed before play. ${seeded}`,
+        `This browser has shuffled the ${count(record.packs.length, "pack")} again from the revealed secret, and got the same cards: they were fixed before play. ${shared ?? seeded}`,
     ),
     h("p", "Commitment: ", h("code", room.commitment)),
   );

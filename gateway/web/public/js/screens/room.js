@@ -131,7 +131,7 @@ export async function open(screen) {
   if (invite && first.view && first.seat === null && !isHosting(first))
     notify("Play began without you, but you may watch.");
   onNews(({ type }) => type === "me" && drawSoon(), signal);
-  if (isSlow(first)) watchRooms(signal);
+  if (isSlow(first) && !first.daily) watchRooms(signal);
   addEventListener("scroll", () => talk.unread > 0 && drawSoon(), { signal, passive: true });
   if (returning && !isSlow(first)) notify("Welcome back. Your table is as you left it.");
   arriveAt(first, signal);

@@ -19,7 +19,7 @@ import { Mover } from "./mover.js";
 import { wayOnward } from "./onward.js";
 import { Prompter } from "./prompter.js";
 import { sceneOf } from "./scene.js";
-import { dealExplained, meanwhileSheet, resultSheet, sheet } from "./sheets.js";
+import { dailySheet, dealExplained, meanwhileSheet, resultSheet, sheet } from "./sheets.js";
 import { account } from "./side.js";
 import { standingsLink } from "./tournament.js";
 
@@ -52,7 +52,7 @@ export class LiveTable {
     if (room.turn !== this.#turn) [this.#turn, this.#choice] = [room.turn, {}];
     const scene = this.#scene(view);
     const { deadline, paused_until, turn_seconds } = this.playback.latest;
-    const ticking = deadline && !paused_until && !this.playback.busy;
+    const ticking = deadline && !paused_until && !room.daily && !this.playback.busy;
     return h(
       `.room.at-${room.game}`,
       { "data-seq": room.seq },
@@ -154,7 +154,7 @@ export class LiveTable {
         ".aids",
         { key: "aids" },
         this.#guidance(draw) && button("Tips", () => this.#showTips(), ".tips-button", { key: "tips" }),
-        latest.practice && !latest.tournament && seated && hint,
+        latest.practice && !latest.tournament && !latest.daily && seated && hint,
       ),
       switches.length > 0 && h(".auto-moves", { key: "switches" }, switches),
     ];
@@ -218,6 +218,7 @@ export class LiveTable {
       return sheet(`deal ${reading.deal.deal}`, title, body, [fuse, putAway("Next deal", reading)]);
     }
     if (busy || !isOver(shown)) return null;
+    if (shown.daily) return dailySheet(this.game, shown, shown.daily, scene);
     return resultSheet(this.game, shown, scene, [
       // Above the buttons, whose place must not change when it comes.
       shown.seat !== null &&
@@ -256,7 +257,8 @@ export class LiveTable {
         !isSlow(room) &&
         !room.paused_until &&
         action("Pause", () => request("PUT", `${this.path}/pause`, { seconds: PAUSE_SECONDS }), ".small"),
-      playing && !this.#absent && button("Leave", leave, ".small"),
+      playing && !this.#absent && !room.daily && button("Leave", leave, ".small"),
+      playing && room.daily && h("a.button.small", { href: "#/" }, "Finish later"),
     ];
   }
 }

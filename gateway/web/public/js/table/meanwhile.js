@@ -22,6 +22,8 @@ export class Meanwhile {
   /** Null if there can be nothing to tell. @param {Room} room */
   static at(room) {
     if (!isSlow(room) || room.status !== "playing" || room.seat === null) return null;
+    // Whoever has just begun a daily deal has not been away, however quick the house was.
+    if (room.daily && room.turn === 0) return null;
     const since = Math.max(1, room.moved_seq ?? 0, room.seq - MOST_UPDATES);
     return since < room.seq ? new Meanwhile(since, room.seq) : null;
   }

@@ -6,7 +6,7 @@ import { button } from "../controls.js";
 /** Buttons, not links, since it stands where a move was just made and the guard on presses watches those.
  * @param {import("../../../api.js").Room} room */
 export function wayOnward(room) {
-  if (!isSlow(room) || room.seat === null) return null;
+  if (!isSlow(room) || room.daily || room.seat === null) return null;
   const [next, ...rest] = ownRooms().filter((other) => other.id !== room.id && awaitsMe(other));
   const goTo = (/** @type {string} */ place) => () => location.assign(place);
   if (!next) return !isOver(room) && button("To the lobby", goTo("#/"), "", { key: "lobby" });

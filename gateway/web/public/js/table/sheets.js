@@ -1,8 +1,10 @@
 /** The sheets that are laid over the table: a deal's score, and the result of the match. */
+import { dailyLink, resultInWords } from "../api/daily.js";
 import { fishSign } from "../cards/card.js";
 import { gain, grid } from "../controls.js";
 import { h } from "../dom.js";
-import { capital, count, list } from "../words.js";
+import { capital, count, list, moment } from "../words.js";
+import { secondsUntil } from "./clock.js";
 import { reckoning } from "./reckoning.js";
 import { voiceOf } from "./scene.js";
 import { verdictOf } from "./tournament.js";
@@ -101,5 +103,25 @@ export function resultSheet(game, room, scene, ways) {
       last && [h("h3", `Last deal. ${last.title}`), last.body],
     ],
     ways,
+  );
+}
+
+/** @param {GameTable} game @param {Room} room @param {NonNullable<Room["daily"]>} daily @param {Scene} scene */
+export function dailySheet(game, room, { day, ends_at, result }, scene) {
+  const last = room.last_deal && game.summary(room.last_deal, scene);
+  const isDayOver = secondsUntil(ends_at) === 0;
+  const player = room.players.find(({ bot }) => !bot)?.seat ?? 0;
+  return sheet(
+    "result",
+    `${scene.does(player, "finish")} ${resultInWords(room.game, result ?? 0)}`,
+    [
+      !isDayOver && h("p.small", `Others have yet to play these cards, so the replay waits until ${moment(ends_at)}.`),
+      last && [h("h3", `Last deal. ${capital(last.title)}`), last.body],
+    ],
+    [
+      h("a.button.primary", { href: dailyLink(room.game, day) }, "Standings"),
+      isDayOver && h("a.button", { href: `#/replays/${room.id}` }, "Replay and review"),
+      h("a.button", { href: "#/" }, "Lobby"),
+    ],
   );
 }
