@@ -2,11 +2,20 @@ use std::process::Command;
 
 use serde_json::Value;
 
-/// The exit status, and all that it printed.
-fn arena(arguments: &str) -> (i32, String) {
+pub fn arena_command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mansfield_shipped"));
-    let output = command.arg("arena").args(arguments.split(' ')).output().unwrap();
+    command.arg("arena");
+    command
+}
+
+/// The exit status, and all that it printed.
+pub fn said_by(command: &mut Command) -> (i32, String) {
+    let output = command.output().unwrap();
     (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+fn arena(arguments: &str) -> (i32, String) {
+    said_by(arena_command().args(arguments.split(' ')))
 }
 
 #[test]
@@ -25,6 +34,9 @@ fn the_arena_says_what_is_wrong_with_a_contest() {
     for (arguments, cause) in [
         ("faro", "there is no game `faro`"),
         ("whist clever", "choose novice, steady, sharp"),
+        ("whist ./bot.py", "\"exec:COMMAND\""),
+        ("whist exec:", "put the command after `exec:`"),
+        ("whist --records /dev/null/kept", "cannot keep records in /dev/null/kept"),
         ("whist thumb greedy", "knows only cassino"),
         ("whist --seats 3", "takes 4 seats"),
         ("whist --matches 0", "--matches"),

@@ -4,6 +4,7 @@
 mod arena;
 mod audit;
 mod backup;
+mod outside;
 mod program;
 mod serve;
 mod settings;

@@ -44,7 +44,7 @@ enum Command {
     Restore(backup::Restore),
     /// Referee the record of a match, and check its shuffle
     Replay(replay::Arguments),
-    /// Match house players against each other, on duplicate packs with the seats rotated
+    /// Match house players or your own programs, on duplicate packs with the seats rotated
     Arena(arena::Arguments),
     /// Play many matches at once against a gateway of your own, and measure it
     Load(load::Arguments),

@@ -6,6 +6,7 @@
 pub use folder::{DataFolder, InUse, Note};
 pub use server::Server;
 pub use temporary::{Standby, Stores, context, flags, fresh_database};
+pub use watchdog::Watchdog;
 
 mod account;
 mod folder;

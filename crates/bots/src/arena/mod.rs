@@ -1,17 +1,19 @@
 //! The arena: one contestant against a field of another, on duplicate packs with the seats rotated.
 
 mod contestant;
+mod entrant;
 mod interval;
 
 use std::time::Duration;
 
-use mansfield_games::{Refusal, Rules, Seat, Status, Terms};
+use mansfield_games::{RecordedMove, Refusal, Rules, Seat, Seats, Status, Terms};
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
 pub use contestant::{Contestant, UnknownContestant};
+pub use entrant::{Entrant, Played};
 pub use interval::Interval;
 
 /// A contest, played a set at a time. In a set the challenger takes each side in turn, against the
@@ -19,8 +21,8 @@ pub use interval::Interval;
 pub struct Arena {
     rules: &'static dyn Rules,
     terms: Terms,
-    challenger: Contestant,
-    field: Contestant,
+    challenger: Box<dyn Entrant>,
+    field: Box<dyn Entrant>,
     chance: SmallRng,
     /// By set: the challenger's mean over its matches.
     fish: Vec<f64>,
@@ -52,6 +54,16 @@ impl Arena {
         field: Contestant,
         seed: u64,
     ) -> Self {
+        Self::between(rules, terms, Box::new(challenger), Box::new(field), seed)
+    }
+
+    pub fn between(
+        rules: &'static dyn Rules,
+        terms: Terms,
+        challenger: Box<dyn Entrant>,
+        field: Box<dyn Entrant>,
+        seed: u64,
+    ) -> Self {
         Self {
             rules,
             terms,
@@ -73,10 +85,27 @@ impl Arena {
 
     /// `clock` times the challenger's moves, and affects nothing else.
     pub fn play_set(&mut self, clock: impl Fn() -> Duration) -> Result<(), Refusal> {
+        self.play_set_keeping(clock, |_| Ok(()))
+    }
+
+    /// The same, showing `keep` each match as it ends or is broken off.
+    pub fn play_set_keeping<Error: From<Refusal>>(
+        &mut self,
+        clock: impl Fn() -> Duration,
+        mut keep: impl FnMut(&Played) -> Result<(), Error>,
+    ) -> Result<(), Error> {
         let (packs, choices, sides) = (self.chance.random(), self.chance.random(), self.sides());
         let (mut fish, mut wins) = (0.0, 0.0);
         for side in 0..sides {
-            let net = self.play_match(side, packs, choices, &clock)?;
+            let seats = (0..self.terms.seats).map(Seat).filter(|&seat| self.side_of(seat) == side).collect();
+            let mut played =
+                Played { seats, dealer: Seat(0), packs: Vec::new(), moves: Vec::new(), net: None };
+            let net = self.play_match(&mut played, packs, choices, &clock);
+            self.challenger.rise();
+            self.field.rise();
+            played.net = net.clone().ok();
+            keep(&played)?;
+            let net = net?;
             // Side n always includes seat n, and partners win alike.
             let (own, by_side) = (net[usize::from(side)], &net[..sides.into()]);
             fish += own as f64;
@@ -103,34 +132,39 @@ impl Arena {
 
     fn play_match(
         &mut self,
-        side: u8,
+        played: &mut Played,
         packs_seed: u64,
         choices_seed: u64,
         clock: impl Fn() -> Duration,
     ) -> Result<Vec<i64>, Refusal> {
         let (mut packs, mut choices) =
             (SmallRng::seed_from_u64(packs_seed), SmallRng::seed_from_u64(choices_seed));
-        let mut game = self.rules.start(&self.terms, Seat(0))?;
+        let mut game = self.rules.start(&self.terms, played.dealer)?;
+        self.challenger.sit_down(played.seats)?;
+        self.field.sit_down(Seats::all(self.terms.seats).less(played.seats))?;
         while game.status() != Status::Finished {
             game.begin_step();
-            let Some(seat) = game.to_act().first() else {
+            if let Some(seat) = game.to_act().first() {
+                let json = if played.seats.contains(seat) {
+                    let began = clock();
+                    let json = self.challenger.play(&mut *game, seat, choices.random())?;
+                    let thought = clock().saturating_sub(began);
+                    self.moves += 1;
+                    self.thought += thought;
+                    self.longest_thought = self.longest_thought.max(thought);
+                    json
+                } else {
+                    self.field.play(&mut *game, seat, choices.random())?
+                };
+                played.moves.push(RecordedMove { seat, json });
+            } else {
                 let mut pack = self.rules.sorted_pack();
                 pack.shuffle(&mut packs);
                 game.deal(&pack)?;
-                continue;
-            };
-            let action = if self.side_of(seat) == side {
-                let began = clock();
-                let action = self.challenger.choose(&*game, seat, choices.random())?;
-                let thought = clock().saturating_sub(began);
-                self.moves += 1;
-                self.thought += thought;
-                self.longest_thought = self.longest_thought.max(thought);
-                action
-            } else {
-                self.field.choose(&*game, seat, choices.random())?
-            };
-            game.play(seat, &action)?;
+                played.packs.push(pack);
+            }
+            self.challenger.watch(&*game);
+            self.field.watch(&*game);
         }
         Ok(game.net().iter().map(|fish| fish.0).collect())
     }
