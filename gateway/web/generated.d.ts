@@ -1575,6 +1575,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get records in bulk
+         * @description The records of finished public matches, one a line, the oldest first. The answer ends when it has caught up. If
+         *     the connection breaks, or to get what has finished since, ask again with `after`: none is missed or repeated.
+         */
+        get: operations["list_records"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/recoveries": {
         parameters: {
             query?: never;
@@ -9961,6 +9982,36 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Queues"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    list_records: {
+        parameters: {
+            query?: {
+                /** @description Without it, every game. */
+                game?: string;
+                /** @description Only matches that ended then or later: an RFC 3339 time, or a date in UTC. */
+                since?: string;
+                /** @description The `room` of the last whole line that was read. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each line is a record. It is called plain text only if `Accept` asks for that */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["Record"];
+                    "text/plain": string;
                 };
             };
             "4XX": components["responses"]["Refused"];

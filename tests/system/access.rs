@@ -105,6 +105,7 @@ POST   /v1/rooms/{playing}/moves                   401 404 200 403 200 403 401 {
 POST   /v1/rooms/{public}/moves                    401 403 200 403 200 403 401 {move}
 POST   /v1/rooms/{playing}/talk                    401 404 204 403 204 403 401 {"text":"Good evening"}
 POST   /v1/rooms/{public}/talk                     401 403 204 403 204 403 401 {"text":"Good evening"}
+GET    /v1/records                                 401 200 200 200 200 403 401
 GET    /v1/rooms/{over}/record                     401 404 200 200 200 403 401
 GET    /v1/rooms/{public}/record                   401 409 409 409 409 403 401
 GET    /v1/rooms/{over}/record/steps               401 404 200 200 200 403 401

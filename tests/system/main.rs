@@ -41,6 +41,7 @@ mod postgres;
 mod pruning;
 mod races;
 mod ratings;
+mod records;
 mod recovery;
 mod redis_refusals;
 mod refusals;

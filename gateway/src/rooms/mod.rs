@@ -3,6 +3,7 @@
 pub use self::{
     commands::{Rooms, check_size, read},
     invitation::{change_invite, invitation, invite_of, link},
+    records::Records,
     rematch::rematch,
 };
 
@@ -11,6 +12,7 @@ pub mod follow;
 mod invitation;
 mod kept_seats;
 pub mod lists;
+mod records;
 mod rematch;
 mod seated;
 pub mod talk;

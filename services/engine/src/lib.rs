@@ -10,6 +10,7 @@ mod error;
 mod gateways;
 mod link;
 mod metrics;
+mod records;
 mod rooms;
 mod service;
 mod settings;
@@ -25,6 +26,7 @@ use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
 
 pub use entropy::{Entropy, ShuffleKey, SystemEntropy};
 pub use mansfield_games::Catalogue;
+use records::Records;
 use rooms::Rooms;
 pub use settings::Settings;
 use shards::Shards;
@@ -58,7 +60,8 @@ pub async fn serve_with(
     let rooms = Rooms::new(&context, settings.clone(), store.clone(), shards.clone(), catalogue, entropy)?;
     let _running = AbortOnDropHandle::new(tokio::spawn(rooms.clone().run(changes)));
     let stopped = CancellationToken::new();
-    let routes = service::routes(rooms.clone(), shards.clone(), store.clone(), stopped.clone());
+    let records = Records::new(store.clone(), catalogue, settings.records_percent);
+    let routes = service::routes(rooms.clone(), shards.clone(), store.clone(), records, stopped.clone());
     let handed_over = async {
         let lease = Duration::from_millis(settings.lease_ms);
         tokio::join!(
@@ -66,6 +69,8 @@ pub async fn serve_with(
             rooms.wake_the_due(Job::new(&context, "wake slow rooms", Duration::from_secs(1))),
             Job::new(&context, "index old logs", Duration::from_secs(600))
                 .in_batches(100, |most| store.index_mentions(most)),
+            Job::new(&context, "publish records", Duration::from_secs(60))
+                .in_batches(records::PUBLISHED_AT_ONCE, |most| store.publish(most)),
             pack(&context, &store, settings.pack_rooms_days),
             prune(&context, &store, settings.keep_rooms_days),
             Job::new(&context, "prune old days", Duration::from_secs(3600))

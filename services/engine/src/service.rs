@@ -10,8 +10,9 @@ use mansfield_proto::{
         self as wire, AcknowledgeFactsRequest, AcknowledgeFactsResponse, ActRequest, ActResponse,
         ClaimFactsRequest, ClaimFactsResponse, GetDayRequest, GetDayResponse, GetShardMapRequest,
         GetShardMapResponse, GetSummariesRequest, GetSummariesResponse, LinkRequest, LinkResponse,
-        ListMentionsRequest, ListMentionsResponse, ListPursesRequest, ListPursesResponse, ListRoomsRequest,
-        ListRoomsResponse, ListSeatsRequest, ListSeatsResponse, ListUnsentRequest, ListUnsentResponse,
+        ListMentionsRequest, ListMentionsResponse, ListPursesRequest, ListPursesResponse, ListRecordsRequest,
+        ListRecordsResponse, ListRoomsRequest, ListRoomsResponse, ListSeatsRequest, ListSeatsResponse,
+        ListUnsentRequest, ListUnsentResponse,
         engine_service_server::{EngineService, EngineServiceServer},
     },
 };
@@ -23,6 +24,7 @@ use uuid::Uuid;
 use crate::{
     error::{Error, id_of},
     link,
+    records::Records,
     rooms::{self, Rooms},
     shards::Shards,
     store::{Search, Store},
@@ -35,12 +37,19 @@ struct Service {
     rooms: Arc<Rooms>,
     shards: Arc<Shards>,
     store: Store,
+    records: Records,
     /// Cancelled once the shards are handed back, to end the links.
     stopped: CancellationToken,
 }
 
-pub fn routes(rooms: Arc<Rooms>, shards: Arc<Shards>, store: Store, stopped: CancellationToken) -> Routes {
-    let service = EngineServiceServer::new(Service { rooms, shards, store, stopped });
+pub fn routes(
+    rooms: Arc<Rooms>,
+    shards: Arc<Shards>,
+    store: Store,
+    records: Records,
+    stopped: CancellationToken,
+) -> Routes {
+    let service = EngineServiceServer::new(Service { rooms, shards, store, records, stopped });
     Routes::new(service.max_decoding_message_size(mansfield_runtime::grpc::LARGEST_MESSAGE_BYTES))
 }
 
@@ -120,6 +129,12 @@ impl EngineService for Service {
         Ok(Response::new(GetSummariesResponse {
             rooms: self.store.summaries(&ids).await.map_err(unavailable)?,
         }))
+    }
+
+    async fn list_records(&self, request: Request<ListRecordsRequest>) -> Answer<ListRecordsResponse> {
+        let refused =
+            |error: Error| ListRecordsResponse { refusal: Some(error.into()), ..Default::default() };
+        Ok(Response::new(self.records.page(request.into_inner()).await.unwrap_or_else(refused)))
     }
 
     async fn list_seats(&self, request: Request<ListSeatsRequest>) -> Answer<ListSeatsResponse> {

@@ -24,6 +24,9 @@ pub struct Settings {
     /// The most rooms that one engine keeps in memory; past it, new ones are refused
     #[arg(long, env = "MANSFIELD_ROOMS_PER_ENGINE", default_value_t = 200_000, value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..))]
     pub rooms_per_engine: usize,
+    /// The most of its time that one thread of an engine spends on records in bulk
+    #[arg(long, env = "MANSFIELD_RECORDS_PERCENT", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=100))]
+    pub records_percent: u32,
     /// Pack the logs of rooms that ended this many days ago; 0 packs none
     #[arg(long, env = "MANSFIELD_PACK_ROOMS_DAYS", default_value_t = 7, value_parser = clap::value_parser!(u32).range(0..=36_500))]
     pub pack_rooms_days: u32,

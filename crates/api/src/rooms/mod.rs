@@ -10,7 +10,7 @@ mod room;
 pub use frames::{AnyEvent, Deadline, Presence, RoomEvent, RoomFrame, RoomUpdate, Talk};
 pub use lobby::{Invitation, InviteQuery, NewRoom, RoomList, RoomsQuery};
 pub use mansfield_games::{Step, json::SeatedMove};
-pub use record::{Mover, Record};
+pub use record::{Mover, Record, RecordsQuery};
 pub use requests::{
     EarlyStart, NewMove, NewPause, NewSeat, NewSeed, NewTalk, ReviewQuery, RoomQuery, StreamQuery,
 };

@@ -2,7 +2,7 @@
 
 use mansfield_games::{Card, Proof, json::SeatedMove};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use super::room::{RoomPlayer, RoomStatus};
@@ -30,6 +30,18 @@ pub struct Record {
     pub moves: Vec<SeatedMove>,
     /// Who made each move.
     pub made_by: Vec<Mover>,
+}
+
+#[derive(Serialize, Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct RecordsQuery {
+    /// Without it, every game.
+    pub game: Option<String>,
+    /// Only matches that ended then or later: an RFC 3339 time, or a date in UTC.
+    pub since: Option<String>,
+    /// The `room` of the last whole line that was read.
+    pub after: Option<String>,
 }
 
 // Rooms' logs store these words too.

@@ -7,8 +7,8 @@ use mansfield_proto::{
     engine::{
         AcknowledgeFactsRequest, ActRequest, ActResponse, ClaimFactsRequest, Command, Consumer, Fact,
         GetDayRequest, GetDayResponse, GetShardMapRequest, GetShardMapResponse, GetSummariesRequest,
-        ListMentionsRequest, ListPursesRequest, ListPursesResponse, ListRoomsRequest, ListRoomsResponse,
-        ListSeatsRequest, ListUnsentRequest, ListedRoom, Seats, Unsent,
+        ListMentionsRequest, ListPursesRequest, ListPursesResponse, ListRecordsRequest, ListRecordsResponse,
+        ListRoomsRequest, ListRoomsResponse, ListSeatsRequest, ListUnsentRequest, ListedRoom, Seats, Unsent,
     },
     shard_of,
 };
@@ -25,6 +25,8 @@ use crate::{context::Context, peers::Peers, role::Role, telemetry};
 
 /// Long enough to outlast a takeover, so that a caller notices only a pause.
 pub const FOLLOW_FOR: Duration = Duration::from_secs(8);
+/// An engine rests between pages of records, and every gateway may be ahead in its queue.
+const RECORDS_PATIENCE: Duration = Duration::from_secs(20);
 
 #[derive(Clone)]
 pub struct Engines {
@@ -109,6 +111,11 @@ impl Engines {
             .call(|channel| async { client(channel).get_summaries(request.clone()).await })
             .await?
             .rooms)
+    }
+
+    pub async fn list_records(&self, request: &ListRecordsRequest) -> Result<ListRecordsResponse, Status> {
+        let call = |channel| async { client(channel).list_records(request.clone()).await };
+        self.any.call_within(RECORDS_PATIENCE, call).await
     }
 
     /// For each player, their unfinished rooms and those that have ended since the time given.

@@ -11,6 +11,7 @@ mod games;
 mod me;
 mod players;
 mod providers;
+mod records;
 mod recoveries;
 mod reports;
 mod rooms;
@@ -45,6 +46,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(players::find_players))
         .routes(routes!(players::get_profile))
         .routes(routes!(players::list_matches))
+        .routes(routes!(records::list_records))
         .routes(routes!(reports::report_player))
         .routes(routes!(tickets::create_ticket, tickets::list_tickets))
         .routes(routes!(tickets::get_ticket, tickets::cancel_ticket))

@@ -8,6 +8,7 @@ mod lists;
 mod log;
 mod mentions;
 mod packing;
+mod published;
 mod renaming;
 mod reviews;
 pub mod slow;
@@ -26,6 +27,7 @@ pub use self::{
     lists::{Search, list_purses},
     log::Stored,
     packing::unpack_rooms,
+    published::Place,
     slow::Alarm,
     write::{Listing, Write},
 };
