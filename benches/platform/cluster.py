@@ -117,7 +117,7 @@ def together(binary: str = BINARY) -> Iterator[Cluster]:
 
 
 @contextmanager
-def apart(engines: int = 1) -> Iterator[Cluster]:
+def apart(engines: int = 1, **own: str) -> Iterator[Cluster]:
     """Each role as its own process, in a database of their own beside that of an idle `mansfield up`."""
     with together() as idle, ExitStack() as running:
         idle.sql("CREATE DATABASE apart")
@@ -130,6 +130,7 @@ def apart(engines: int = 1) -> Iterator[Cluster]:
             "MANSFIELD_DATABASE_URL": database,
             "MANSFIELD_SERVICE_SECRET": secrets.token_hex(),
         }
+        settings |= own
         for role in ("ledger", "engine", "matchmaking"):
             settings[f"MANSFIELD_{role.upper()}_URL"] = ",".join(
                 f"http://{at}" for name, at in roles if name == role

@@ -15,6 +15,7 @@ from pathlib import Path
 from cluster import BINARY, Cluster, apart, held_to, report, resident_kib, run, together, wait_until
 from crowds import deaf, packed, spectators, waiting
 from moves import against, peers, roles, up
+from records import readers, records
 from slow import slow
 from swiss import swiss
 
@@ -165,7 +166,21 @@ def ledger() -> None:
 BY_TURNS: dict[str, Callable[[int, int], None]] = {it.__name__: it for it in (up, roles, peers)}
 ONCE: dict[str, Callable[[], None]] = {
     it.__name__: it
-    for it in (paced, memory, waiting, spectators, deaf, packed, slow, swiss, tenfold, engines, ledger)
+    for it in (
+        paced,
+        memory,
+        waiting,
+        spectators,
+        deaf,
+        packed,
+        slow,
+        swiss,
+        records,
+        readers,
+        tenfold,
+        engines,
+        ledger,
+    )
 }
 
 
