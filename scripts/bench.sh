@@ -3,6 +3,14 @@
 set -euo pipefail
 source scripts/tools.sh
 
+if [[ ${1:-} == yardstick ]]; then
+  need_release
+  need_python
+  [[ -x $TOOLS/yardstick/bin/pip ]] || python3 -m venv "$TOOLS/yardstick"
+  "$TOOLS/yardstick/bin/pip" install --quiet --disable-pip-version-check --requirement benches/yardstick/requirements.txt
+  exec "$TOOLS/yardstick/bin/python" benches/yardstick/whist.py "${@:2}"
+fi
+
 need_release --example transfers
 need python3 python3 python python
 need redis-cli redis-tools redis redis-server
