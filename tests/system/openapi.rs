@@ -17,8 +17,8 @@ async fn the_document_does_not_change_unnoticed_and_has_every_schema_that_it_nam
     }
     assert!(
         fs::read_to_string(snapshot).unwrap() == served.text,
-        "the document has changed: run `UPDATE_OPENAPI=1 cargo test --test system openapi`, and check that the \
-         difference breaks no client"
+        "the document has changed: run `UPDATE_OPENAPI=1 cargo test --test system openapi` and `./dev types`, and \
+         check that the difference breaks no client"
     );
 
     let schemas = &served.json["components"]["schemas"];

@@ -89,7 +89,7 @@ pub enum MyEvent {
 }
 
 /// What a player's own stream carries.
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 #[serde(untagged)]
 pub enum MyFrame {
     Event(MyEvent),

@@ -7,7 +7,7 @@ use serde_json::ser::Formatter;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::{Move, Problem};
+use crate::{Move, Problem, me::MyFrame, rooms::RoomFrame};
 
 /// One message from the client. A member that its `op` does not take is an error.
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -68,11 +68,19 @@ pub enum SocketItem {
         room: Option<Uuid>,
         /// As in server-sent events; or `end`, when a room's stream is over.
         event: &'static str,
-        /// A `RoomFrame`, a `MyEvent` or a `Notice`. `end` has none.
+        /// `end` has none.
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[schema(value_type = Option<Object>)]
+        #[schema(value_type = Option<SocketData>)]
         data: Option<Written>,
     },
+}
+
+/// What a room's stream carries, or the player's own.
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+pub enum SocketData {
+    Room(RoomFrame),
+    Own(MyFrame),
 }
 
 /// JSON that one of our own services wrote. To make a `RawValue` of it would parse every frame once more, so only

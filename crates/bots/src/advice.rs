@@ -26,7 +26,7 @@ pub struct Advice {
 pub struct Suggestion {
     /// Ready to post.
     #[serde(rename = "move")]
-    #[schema(value_type = Object)]
+    #[schema(value_type = mansfield_games::json::Move)]
     pub action: Box<RawValue>,
     /// What the move is expected to bring, in the advice's `unit`. More is better.
     pub worth: f64,

@@ -39,9 +39,9 @@ pub struct Mistake {
     pub index: usize,
     /// Counting from 0.
     pub deal: u32,
-    #[schema(value_type = Object)]
+    #[schema(value_type = mansfield_games::json::Move)]
     pub made: Box<RawValue>,
-    #[schema(value_type = Object)]
+    #[schema(value_type = mansfield_games::json::Move)]
     pub better: Box<RawValue>,
     /// What the move gave up on average, in the review's `unit`.
     pub cost: f64,

@@ -1,5 +1,7 @@
 //! The OpenAPI document: what the handlers declare, and what is true of them all.
 
+mod shapes;
+
 use mansfield_api::{
     Code, Problem, game_components,
     socket::{SocketItem, SocketRequest},
@@ -52,6 +54,7 @@ pub fn document(mut declared: OpenApi) -> String {
         "room": webhook("receive_webhook", "A room has started, finished or been settled", "WebhookMessage"),
         "tournament": webhook("receive_tournament_webhook", "A tournament or a round has begun, or a tournament is over", "TournamentMessage"),
     });
+    document["components"]["schemas"].as_object_mut().into_iter().for_each(shapes::simplify);
     add_shared_components(&mut document["components"]);
     for (path, item) in document["paths"].as_object_mut().into_iter().flatten() {
         for (method, operation) in item.as_object_mut().into_iter().flatten() {

@@ -1,10 +1,9 @@
-//! A game's OpenAPI schemas, in the shapes that client generators handle best: plain objects, and
-//! tagged unions whose variants have names and a discriminator.
+//! A game's OpenAPI schemas: its own types, with what every game adds to them.
 
 use std::collections::BTreeMap;
 
 use utoipa::ToSchema;
-use utoipa::openapi::schema::{Discriminator, OneOf};
+use utoipa::openapi::schema::OneOf;
 use utoipa::openapi::{Object, ObjectBuilder, Ref, RefOr, Schema, Type};
 
 use super::live::{CommonSummary, CommonView};
@@ -43,12 +42,15 @@ pub(super) fn of<G: Game>() -> Schemas {
     let last_deal = merge(components.object::<G::Summary>(), components.object::<CommonSummary>());
     let last_deal = components.add(&G::Summary::name(), last_deal);
 
-    let move_variants = components.variants::<G::Move>(&moves);
+    let move_variants = components.variants::<G::Move>();
     components.add_union(&moves, move_variants);
-    let mut event_variants = components.variants::<G::Event>(&event);
-    event_variants.extend(components.variants::<TableEvent>(&TableEvent::name()));
-    let deal_ended = components.add(&format!("{event}DealEnded"), deal_ended(&last_deal));
-    event_variants.push(("deal_ended".to_owned(), deal_ended));
+    let common_variants = components.variants::<TableEvent>();
+    components.add_union(&TableEvent::name(), common_variants);
+    let mut event_variants = components.variants::<G::Event>();
+    event_variants.extend([
+        Ref::from_schema_name(TableEvent::name()).into(),
+        Schema::Object(deal_ended(&last_deal)).into(),
+    ]);
     components.add_union(&event, event_variants);
 
     Schemas {
@@ -83,27 +85,14 @@ impl Components {
         flatten(self.schema::<T>())
     }
 
-    /// Adds each variant of a tagged enum under a name of its own; gives the tags with the names.
-    fn variants<T: ToSchema>(&mut self, prefix: &str) -> Vec<(String, String)> {
+    fn variants<T: ToSchema>(&mut self) -> Vec<RefOr<Schema>> {
         let RefOr::T(Schema::OneOf(union)) = self.schema::<T>() else { return Vec::new() };
-        let name = |variant: Object| {
-            let RefOr::T(Schema::Object(kind)) = variant.properties.get("type")? else { return None };
-            let tag = kind.enum_values.as_ref()?.first()?.as_str()?.to_owned();
-            let words: String = tag.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
-            Some((tag, self.add(&format!("{prefix}{words}"), variant)))
-        };
-        union.items.into_iter().map(flatten).filter_map(name).collect()
+        union.items.into_iter().map(|variant| Schema::Object(flatten(variant)).into()).collect()
     }
 
-    fn add_union(&mut self, name: &str, variants: Vec<(String, String)>) {
+    fn add_union(&mut self, name: &str, items: Vec<RefOr<Schema>>) {
         let mut union = OneOf::new();
-        let mut discriminator = Discriminator::new("type");
-        for (tag, variant) in variants {
-            let reference = Ref::from_schema_name(variant);
-            discriminator.mapping.insert(tag, reference.ref_location.clone());
-            union.items.push(reference.into());
-        }
-        union.discriminator = Some(discriminator);
+        union.items = items;
         self.0.insert(name.to_owned(), Schema::OneOf(union).into());
     }
 }

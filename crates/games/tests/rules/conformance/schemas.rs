@@ -61,13 +61,11 @@ fn a_name_means_one_schema_in_all_games_and_every_reference_resolves() {
 fn fits(components: &Components, schema: &Value, value: &Value) -> bool {
     let named =
         |reference: &Value| reference.as_str().map(|path| &components[path.rsplit('/').next().unwrap()]);
-    let tagged = &schema["discriminator"]["mapping"][value["type"].as_str().unwrap_or_default()];
-    if let Some(schema) = named(&schema["$ref"]).or(named(tagged)) {
+    if let Some(schema) = named(&schema["$ref"]) {
         return fits(components, schema, value);
     }
     if let Some(choices) = schema["oneOf"].as_array() {
-        return schema["discriminator"].is_null()
-            && choices.iter().any(|choice| fits(components, choice, value));
+        return choices.iter().any(|choice| fits(components, choice, value));
     }
     let is = |kind: &str| {
         schema["type"] == kind || schema["type"].as_array().is_some_and(|kinds| kinds.contains(&json!(kind)))
