@@ -110,8 +110,13 @@ need_node() {
   need npm "nodejs npm" node nodejs
   cmp -s package-lock.json node_modules/.installed && return
   say "installing package-lock.json into node_modules"
-  npm ci --no-audit --no-fund --loglevel=error >&2
+  npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2
   cp package-lock.json node_modules/.installed
+}
+
+need_chromium() {
+  [[ -n ${CHROMIUM:-} ]] || has chromium || has chromium-browser || has google-chrome ||
+    need chromium-headless-shell chromium-headless-shell "" ""
 }
 
 # The debug build, at $MANSFIELD, and the stores that it starts.

@@ -5,5 +5,6 @@ source scripts/tools.sh
 
 need_node
 npm run --silent lint
-npm run --silent api-types -- --check || fail "gateway/web/generated.d.ts is not what \`npm run api-types\` makes"
+npm run --silent api-types -- --check || fail "gateway/web/generated.d.ts is out of date: run \`./dev types\`"
 npm run --silent types
+npm run --silent --prefix clients/typescript prepare

@@ -7,6 +7,5 @@ need_mansfield
 cargo build --locked --quiet --features mansfield-tests/programs
 need_node
 need_python
-[[ -n ${CHROMIUM:-} ]] || has chromium || has chromium-browser || has google-chrome ||
-  need chromium-headless-shell chromium-headless-shell "" ""
+need_chromium
 npm run --silent test:browser

@@ -1,0 +1,178 @@
+import type { Client as Api } from "openapi-fetch";
+import { MansfieldError } from "./errors.js";
+import { type FollowOptions, type Frame, followPlayer, followRoom, look, type News } from "./following.js";
+import type { paths } from "./generated.js";
+import { type Choose, makeMove, play } from "./playing.js";
+import { body, type ClientOptions, type Stoppable, Transport } from "./transport.js";
+import type { Move, Room, Schemas } from "./types.js";
+
+const GIVING_UP_MS = 3000;
+
+type Page<Item> = { items: Item[]; next?: string | null };
+type Invited = { invite?: string };
+
+const at = (id: string) => ({ params: { path: { id } } });
+
+/**
+ * One player on one server. `token` is a session's or an API key.
+ *
+ * While the server is away or busy, whatever is asked is sent again, and is done once.
+ */
+export class Client {
+  /** Every route, typed, as `openapi-fetch` offers it. Whatever is not a success is thrown. */
+  readonly api: Api<paths>;
+  readonly #transport: Transport;
+
+  constructor(url: string, token = "", options: ClientOptions = {}) {
+    this.#transport = new Transport(url, token, options);
+    this.api = this.#transport.api;
+  }
+
+  /** A new guest. Keep its `token`, which is the only way back in. */
+  static guest(url: string, guest: Schemas["NewGuest"] = {}, options?: ClientOptions): Promise<Client> {
+    return new Client(url, "", options).#enter((api) => api.POST("/v1/guests", { body: guest }));
+  }
+
+  /** A new account. `bot` shows everyone that a program plays it, and cannot be unsaid. */
+  static register(url: string, account: Schemas["NewAccount"], options?: ClientOptions): Promise<Client> {
+    return new Client(url, "", options).#enter((api) => api.POST("/v1/accounts", { body: account }));
+  }
+
+  static signIn(url: string, account: Schemas["NameAndPassword"], options?: ClientOptions): Promise<Client> {
+    return new Client(url, "", options).#enter((api) => api.POST("/v1/sessions", { body: account }));
+  }
+
+  get url(): string {
+    return this.#transport.url;
+  }
+
+  get token(): string {
+    return this.#transport.token;
+  }
+
+  /** Each item of any list. A page is fetched when it is reached. */
+  async *items<Item>(fetchPage: (after?: string) => Promise<{ data?: Page<Item> }>): AsyncGenerator<Item> {
+    let after: string | undefined;
+    do {
+      const page: Page<Item> = await body(fetchPage(after));
+      yield* page.items;
+      after = page.next ?? undefined;
+    } while (after !== undefined);
+  }
+
+  me(): Promise<Schemas["Me"]> {
+    return body(this.api.GET("/v1/me"));
+  }
+
+  /** A token that can play, but cannot touch the account. */
+  createKey(name: string): Promise<Schemas["IssuedApiKey"]> {
+    return body(this.api.POST("/v1/me/keys", { body: { name, scopes: ["play"] } }));
+  }
+
+  async games(): Promise<Schemas["GameDescription"][]> {
+    return (await body(this.api.GET("/v1/games"))).items;
+  }
+
+  /** The public rooms: without `status`, those that are waiting or playing. */
+  rooms(only: { game?: string; status?: Schemas["RoomStatus"] } = {}): AsyncGenerator<Schemas["RoomSummary"]> {
+    return this.items((after) => this.api.GET("/v1/rooms", { params: { query: { ...only, after } } }));
+  }
+
+  matches(id: string, only: { game?: string } = {}): AsyncGenerator<Schemas["RoomSummary"]> {
+    return this.items((after) =>
+      this.api.GET("/v1/players/{id}/matches", { params: { path: { id }, query: { ...only, after } } }),
+    );
+  }
+
+  statement(): AsyncGenerator<Schemas["StatementLine"]> {
+    return this.items((after) => this.api.GET("/v1/me/statement", { params: { query: { after } } }));
+  }
+
+  notices(): AsyncGenerator<Schemas["Notice"]> {
+    return this.items((after) => this.api.GET("/v1/me/notices", { params: { query: { after } } }));
+  }
+
+  openRoom(terms: Schemas["NewRoom"]): Promise<Room> {
+    return body(this.api.POST("/v1/rooms", { body: terms }));
+  }
+
+  room(room: string, options: Invited = {}): Promise<Room> {
+    return look(this.#transport, room, options);
+  }
+
+  /** Takes a seat, which also accepts an invitation. */
+  join(room: string, seat: Schemas["NewSeat"] = {}): Promise<Room> {
+    return body(this.api.POST("/v1/rooms/{id}/seats", { ...at(room), body: seat }));
+  }
+
+  async decline(room: string): Promise<void> {
+    await this.api.DELETE("/v1/me/invitations/{room}", { params: { path: { room } } });
+  }
+
+  /** Once play has begun, this leaves the seat to the house. */
+  async leave(room: string): Promise<void> {
+    await this.api.DELETE("/v1/rooms/{id}/seats/me", at(room));
+  }
+
+  move(room: string, turn: number, move: Move): Promise<Room> {
+    return makeMove(this.#transport, room, { turn, move }, {});
+  }
+
+  async talk(room: string, text: string): Promise<void> {
+    await this.api.POST("/v1/rooms/{id}/talk", { ...at(room), body: { text } });
+  }
+
+  /** Saved as JSON, it is what `mansfield replay` reads. */
+  record(id: string, query: Invited = {}): Promise<Schemas["Record"]> {
+    return body(this.api.GET("/v1/rooms/{id}/record", { params: { path: { id }, query } }));
+  }
+
+  createTicket(terms: Schemas["NewTicket"]): Promise<Schemas["Ticket"]> {
+    return body(this.api.POST("/v1/tickets", { body: terms }));
+  }
+
+  ticket(ticket: string, { signal }: Stoppable = {}): Promise<Schemas["Ticket"]> {
+    return body(this.api.GET("/v1/tickets/{id}", { ...at(ticket), signal }));
+  }
+
+  cancelTicket(ticket: string, { signal }: Stoppable = {}): Promise<Schemas["Ticket"]> {
+    return body(this.api.DELETE("/v1/tickets/{id}", { ...at(ticket), signal }));
+  }
+
+  /** Waits for others who want the same table, and gives its room. If aborted, it leaves the queue. */
+  async queue(terms: Schemas["NewTicket"], options: Stoppable = {}): Promise<Room> {
+    let ticket = await this.createTicket(terms);
+    try {
+      for await (const { event = "" } of this.#transport.follow({}, options)) {
+        // No event says that a ticket was cancelled, so a quiet spell is a reason to look too.
+        if (["standing", "matched", "heartbeat"].includes(event)) ticket = await this.ticket(ticket.id, options);
+        if (ticket.status !== "waiting") break;
+      }
+    } catch (error) {
+      await this.cancelTicket(ticket.id, { signal: AbortSignal.timeout(GIVING_UP_MS) }).catch(() => {});
+      throw error;
+    }
+    if (ticket.room === null) throw new MansfieldError(`The ticket for ${ticket.game} is ${ticket.status}.`);
+    return this.room(ticket.room);
+  }
+
+  /** A snapshot, and then each change, with no gap, until the room is over. */
+  follow(room: string, options: FollowOptions = {}): AsyncGenerator<Frame> {
+    return followRoom(this.#transport, room, options);
+  }
+
+  /** What happens to the player's rooms, tickets and invitations. It keeps their tickets alive. */
+  followMe(options: Stoppable = {}): AsyncGenerator<News> {
+    return followPlayer(this.#transport, options);
+  }
+
+  /** Makes the move that `choose` gives at each turn, and gives the room once it is over. */
+  play(room: string, choose: Choose, options: Stoppable = {}): Promise<Room> {
+    return play(this.#transport, room, choose, options);
+  }
+
+  async #enter(ask: (api: Api<paths>) => Promise<{ data?: Schemas["SignedIn"] }>): Promise<this> {
+    this.#transport.token = (await body(ask(this.api))).token;
+    return this;
+  }
+}
