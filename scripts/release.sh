@@ -10,7 +10,7 @@ rm -rf "$folder"
 mkdir -p "$folder/$name"
 cp "$MANSFIELD" "$folder/$name"
 # Only what git tracks, since an operator keeps secrets in deploy/.
-git ls-files -z README.md LICENSE docs examples deploy | tar --null -T - -cf - | tar -xf - -C "$folder/$name"
+git ls-files -z README.md LICENSE docs examples clients deploy | tar --null -T - -cf - | tar -xf - -C "$folder/$name"
 tar -czf "$folder/$name.tar.gz" -C "$folder" "$name"
 rm -r "${folder:?}/$name"
 echo "$folder/$name.tar.gz"
