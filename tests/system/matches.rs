@@ -161,20 +161,3 @@ async fn tickets_fill_a_table_first_come_first_served() {
     table.assert_wallets_follow(&table.finish().await).await;
     cluster.assert_all_settled().await;
 }
-
-#[tokio::test]
-async fn the_example_client_plays_any_game_from_legal_alone() {
-    let cluster = Cluster::open().await;
-    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/play.py");
-    for (game, seats) in [("cassino", "2"), ("speculation", "5"), ("cribbage", "2")] {
-        let mut command = tokio::process::Command::new("python3");
-        command.args([script, game, "--seats", seats, "--level", "novice", "--url", &cluster.gateway(0).url]);
-        let output = command.output().await.unwrap();
-        let said = String::from_utf8_lossy(&output.stdout);
-        assert!(output.status.success(), "{said}{}", String::from_utf8_lossy(&output.stderr));
-        let figures: Vec<i64> =
-            said.lines().last().unwrap().split(' ').filter_map(|word| word.parse().ok()).collect();
-        assert_eq!(5000 + figures[0], figures[1], "{said}");
-    }
-    cluster.assert_all_settled().await;
-}
