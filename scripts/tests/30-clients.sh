@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
-# The API as other people's tools meet it: a generated client, a fuzzer, a webhook library and the guide.
+# The libraries, the bot runner and the guide; and the API as generators, a fuzzer and a webhook library meet it.
 set -euo pipefail
 source scripts/tools.sh
 
 need_mansfield
 need_python
-need npm "nodejs npm" node nodejs
+need_node
+need_chromium
 need curl curl curl curl
 need jq jq jq jq
-(cd tests/clients/typescript && npm ci --no-audit --no-fund --loglevel=error >&2)
-python -m unittest discover --verbose --start-directory tests/clients
+npm ci --prefix clients/typescript --ignore-scripts --no-audit --no-fund --loglevel=error >&2
+PYTHONPATH=$PWD/clients/python/src python -m unittest discover --verbose --start-directory tests/clients

@@ -37,7 +37,7 @@ export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, is
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 
 /** The headless shell comes first, since the whole browser builds a window for every visitor. */
-function findChromium() {
+export function findChromium() {
   const places = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );

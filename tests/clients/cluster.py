@@ -1,6 +1,7 @@
 """A whole platform for the clients' tests, and a few ways to call it."""
 
 import atexit
+import contextlib
 import functools
 import json
 import os
@@ -26,23 +27,39 @@ def call(url, method, path, token=None, body=None):
 
 
 class Cluster:
-    def __init__(self, *flags):
+    def __init__(self, *flags, rate_limits="off"):
         self.folder = tempfile.mkdtemp(prefix="mansfield-clients-")
         binary = os.environ.get("MANSFIELD", ROOT / "target/debug/mansfield")
-        command = [binary, "up", "--data", f"{self.folder}/data", "--listen", "127.0.0.1:0", *flags]
-        command += ["--bot-delay-ms", "0", "--rate-limits", "off", "--admin-token", ADMIN_TOKEN]
+        self.command = [binary, "up", "--data", f"{self.folder}/data", *flags]
+        self.command += ["--bot-delay-ms", "0", "--rate-limits", rate_limits, "--admin-token", ADMIN_TOKEN]
         # As root, Postgres runs as another user, who must be able to reach the data.
         os.chmod(self.folder, 0o755)
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         atexit.register(self.stop)
-        self.url = self.process.stdout.readline().split()[-1]
+        self.start("127.0.0.1:0")
         self.call = functools.partial(call, self.url)
 
-    def stop(self):
+    def start(self, address):
+        self.process = subprocess.Popen(
+            [*self.command, "--listen", address], stdout=subprocess.PIPE, text=True
+        )
+        self.url = self.process.stdout.readline().split()[-1]
+
+    def halt(self):
         self.process.terminate()
         self.process.wait(60)
         self.process.stdout.close()
+
+    def stop(self):
+        self.halt()
         shutil.rmtree(self.folder, ignore_errors=True)
+
+    @contextlib.contextmanager
+    def away(self):
+        self.halt()
+        try:
+            yield
+        finally:
+            self.start(self.url.removeprefix("http://"))
 
     def guest(self):
         return self.call("POST", "/v1/guests", body={})["token"]
@@ -70,6 +87,12 @@ class Cluster:
 @functools.cache
 def shared():
     return Cluster()
+
+
+@functools.cache
+def for_libraries():
+    """It has rate limits, of which only that on talk is near, and admits pages of other origins."""
+    return Cluster("--rate-limit", "talk=1/2,sign_ups=1000/60", "--cors-origins", "*", rate_limits="on")
 
 
 def eventually(look):

@@ -5,7 +5,10 @@ import unittest
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from cluster import ADMIN_TOKEN, Cluster, eventually
+from installs import node_project, run
 from standardwebhooks import Webhook, WebhookVerificationError
+
+from mansfield import BadSignature, verify_webhook
 
 OLD, NEW, OTHER = ("whsec_" + base64.b64encode(bytes([byte]) * 32).decode() for byte in (1, 2, 3))
 
@@ -52,6 +55,22 @@ class Webhooks(unittest.TestCase):
         self.addCleanup(receiver.shutdown)
         return receiver
 
+    def check_the_libraries(self, headers, body, room):
+        def in_python(secret, body, headers):
+            try:
+                return verify_webhook(secret, body.encode(), headers).data.room
+            except BadSignature:
+                return "BadSignature"
+
+        body = body.decode()
+        good = [(NEW, body, headers), (f"{OLD}\n", body, {name.title(): it for name, it in headers.items()})]
+        bad = [(OTHER, body, headers), (NEW, f"{body} ", headers), (NEW, body, {})]
+        bad.append((NEW, body, headers | {"webhook-signature": "nonsense"}))
+        expected = [room] * len(good) + ["BadSignature"] * len(bad)
+        self.assertEqual([in_python(*case) for case in good + bad], expected)
+        said = run("node", "verify.mjs", json.dumps(good + bad), cwd=node_project("package"))
+        self.assertEqual(said.split(), expected)
+
     def test_they_verify_and_arrive_after_the_receiver_was_down(self):
         receiver = self.receiver()
         base = f"http://127.0.0.1:{receiver.port}"
@@ -73,6 +92,7 @@ class Webhooks(unittest.TestCase):
             self.assertEqual(Webhook(OLD).verify(body, headers), message)
             self.assertRaises(WebhookVerificationError, Webhook(OTHER).verify, body, headers)
             messages[message["type"]] = message["data"]
+        self.check_the_libraries(headers, body, room["id"])
         self.assertEqual(set(messages), {"room.started", "room.finished", "room.settled"})
         self.assertEqual({data["room"] for data in messages.values()}, {room["id"]})
         self.assertEqual([player["net"] for player in messages["room.settled"]["players"]], room["net"])

@@ -1,0 +1,121 @@
+// The installed library against a real server. test_installed.py compiles and runs it.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import { test } from "node:test";
+import { Client, type Move, Refused, type Schemas, type Turn, Unreachable } from "mansfield";
+
+const { URL = "", BAD_LINE = "", COUNTED_LINE = "" } = process.env;
+const SHORT = { game: "cassino", seats: 2, stake: 1, options: { target: 1 } };
+const AGAINST_HOUSE = { ...SHORT, bots: 1, bot_level: "novice" } as const;
+const first = (room: Turn) => room.legal[0];
+
+// @ts-expect-error The types are real ones: a trail needs its card.
+export const incomplete: Schemas["CassinoMove"] = { type: "trail" };
+
+async function all<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
+  const found = [];
+  for await (const item of items) found.push(item);
+  return found;
+}
+
+test("on a bad line each request is done once, and each event is heard once", async () => {
+  const client = await Client.guest(BAD_LINE);
+  const room = await client.openRoom(AGAINST_HOUSE);
+  assert.deepEqual((await client.me()).rooms, [room.id]);
+  const turns: Turn[] = [];
+  const ended = await client.play(room.id, (room) => {
+    turns.push(room);
+    return first(room);
+  });
+  assert.deepEqual(
+    turns.map(({ turn }) => turn),
+    [...Array(ended.turn).keys()],
+  );
+  const told = await all(new Client(URL, client.token).follow(room.id, { after: 0 }));
+  const lastAsked = turns.at(-1)?.seq ?? 0;
+  assert.deepEqual(
+    turns.flatMap(({ events }) => events),
+    told.flatMap(({ event, data }) => (event === "update" && data.seq <= lastAsked ? data.events : [])),
+  );
+});
+
+test("it waits for as long as Retry-After says, unless that is beyond its patience", async () => {
+  const client = await Client.guest(COUNTED_LINE);
+  const { id } = await client.openRoom(SHORT);
+  await client.talk(id, "Once.");
+  await client.talk(id, "Twice.");
+  const impatient = new Client(URL, client.token, { patienceMs: 0 });
+  const chatter = Promise.all([impatient.talk(id, "Again."), impatient.talk(id, "And again.")]);
+  await assert.rejects(chatter, { code: "rate_limited", status: 429 });
+});
+
+test("two meet in a queue and play, while a third follows", async () => {
+  const [watcher, one, other] = await Promise.all([Client.guest(URL), Client.guest(URL), Client.guest(URL)]);
+  const [room, same] = await Promise.all([one.queue({ ...SHORT, stake: 3 }), other.queue({ ...SHORT, stake: 3 })]);
+  assert.equal(room.id, same.id);
+  const taken = (move: Move) => (move.type === "capture" ? move.take.length : 0);
+  const greedy = async (room: Turn) => room.legal.reduce((best, move) => (taken(move) > taken(best) ? move : best));
+  const [frames, ended] = await Promise.all([
+    all(watcher.follow(room.id)),
+    one.play(room.id, greedy),
+    other.play(room.id, first),
+  ]);
+  assert.equal(frames[0]?.event, "snapshot");
+  assert.deepEqual([frames.at(-1)?.room.status, frames.at(-1)?.room.net], ["finished", ended.net]);
+  assert.equal((await watcher.record(room.id)).room, room.id);
+});
+
+test("an account's key hears of invitations, and pages through its notices", async () => {
+  const account = { name: "Pug of Mansfield", password: "on the sofa all day" };
+  await Client.register(URL, { ...account, bot: true });
+  const bot = new Client(` ${URL}/v1/`, `${(await (await Client.signIn(URL, account)).createKey("mine")).token}\n`);
+  const [host, me] = [await Client.guest(URL), await bot.me()];
+  const invite = async () => (await host.openRoom({ ...SHORT, invited: [me.id] })).id;
+  const rooms: string[] = [];
+  for await (const { event, data } of bot.followMe()) {
+    if (event === "standing") rooms.push(await invite(), await invite(), await invite());
+    if (event === "notice" && data.room === rooms[2]) break;
+  }
+  const inTwos = bot.items((after) => bot.api.GET("/v1/me/notices", { params: { query: { after, limit: 2 } } }));
+  assert.deepEqual((await all(inTwos)).map(({ room }) => room).sort(), [...rooms].sort());
+  await bot.decline(rooms[0] ?? "");
+  assert.equal((await bot.join(rooms[1] ?? "")).status, "playing");
+  assert.deepEqual((await bot.me()).invitations, [rooms[2]]);
+});
+
+test("a turn that was taken meanwhile is passed over, but a wrong move is an error", async () => {
+  const client = await Client.guest(URL);
+  const { id } = await client.openRoom(AGAINST_HOUSE);
+  const late = async (room: Turn): Promise<Move> => {
+    if (room.turn === 0) await client.move(id, 0, first(room));
+    return room.turn === 1 ? first(room) : { type: "trail", card: "no card" };
+  };
+  await assert.rejects(client.play(id, late), { name: "Refused", status: 422 });
+  assert.equal((await client.room(id)).turn, 2);
+  await assert.rejects((await Client.guest(URL)).play(id, first), { code: "not_seated" });
+});
+
+test("a signal ends a stream, and gives up a ticket", async () => {
+  const client = await Client.guest(URL);
+  const stop = new AbortController();
+  const queueing = client.queue({ ...SHORT, stake: 4 }, stop);
+  while (!(await client.me()).tickets.length);
+  stop.abort();
+  await assert.rejects(queueing, { name: "AbortError" });
+  assert.deepEqual((await client.me()).tickets, []);
+  await assert.rejects(all(client.followMe({ signal: AbortSignal.timeout(100) })), { name: "TimeoutError" });
+});
+
+test("errors name their cause", async () => {
+  const stranger = new Client(URL, "no token at all");
+  await assert.rejects(stranger.me(), (error) => error instanceof Refused && error.code === "invalid_token");
+  await assert.rejects(all(stranger.followMe()), { code: "invalid_token" });
+  assert.throws(() => new Client("localhost:8080"), /not a server's address/);
+  const mute = createServer((socket) => socket.resume().end()).listen(0, "127.0.0.1");
+  await once(mute, "listening");
+  const away = new Client(`http://127.0.0.1:${(mute.address() as AddressInfo).port}`, "", { patienceMs: 200 });
+  await assert.rejects(away.me(), Unreachable);
+  await assert.rejects(all(away.followMe()), Unreachable);
+  mute.close();
+});
