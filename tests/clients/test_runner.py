@@ -81,6 +81,25 @@ class Runner(unittest.TestCase):
         self.assertEqual((me.rooms, me.tickets), ([], []))
         self.assertCountEqual([it.game for it in bot.client.matches(me.id)], ["commerce", "cribbage"])
 
+    def test_the_arenas_program_plays_a_tournament_to_the_end(self):
+        terms = {"game": "cassino", "format": "swiss", "rounds": 2, "options": {"target": 1}, "entry_fee": 10}
+        swiss = self.host.create_tournament(name="Theatricals", break_seconds=0, **terms).id
+        bot = Bot(self, "Tom Bertram", PROGRAM, "--tournament", swiss)
+        self.host.enter_tournament(swiss)
+        self.assertEqual([it.id for it in self.host.tournaments(mine=True)], [swiss])
+        bot.says("Entered")
+        self.host.start_tournament(swiss)
+        ended = self.host.play_tournament(swiss, lambda room: room.legal[0])
+        self.assertEqual((ended.status, len(ended.tables)), ("finished", 2))
+        self.assertEqual(sum(it.prize for it in ended.standings), 20)
+        for table in ended.tables:
+            self.assertEqual(set(self.host.record(table.room)["made_by"]), {"player"})
+        [place] = [it.place for it in ended.standings if it.player.name == "Tom Bertram"]
+        bot.says(f"is over: place {place}.")
+        bot.process.terminate()
+        bot.ends(0)
+        Bot(self, None, PROGRAM, "--tournament", swiss, key=bot.client.token).says(f"{swiss} is over.")
+
     def test_a_program_that_fails_is_reported_and_its_seat_left_to_the_house(self):
         failures = {
             "exit 3": "ended, with status 3",

@@ -125,6 +125,13 @@ class Webhooks(unittest.TestCase):
         eventually(lambda: types(practice) == {"room.started", "room.finished", "room.settled"})
         eventually(lambda: types(deserted) == {"room.finished", "room.settled"})
 
+        # A tournament's messages have a shape of their own.
+        terms = {"name": "Called off", "game": "cassino", "format": "swiss"}
+        tournament = cluster.call("POST", "/v1/tournaments", token, terms)["id"]
+        cluster.call("POST", f"/v1/tournaments/{tournament}/cancel", token)
+        headers, body = eventually(lambda: [it for it in receiver.at("/hook") if b"tournament." in it[1]])[0]
+        self.assertEqual(verify_webhook(NEW, body, headers).data.tournament, tournament)
+
     def test_a_name_that_resolves_to_a_private_address_is_refused(self):
         receiver = self.receiver()
         receiver.open()

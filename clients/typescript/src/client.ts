@@ -10,6 +10,8 @@ const GIVING_UP_MS = 3000;
 
 type Page<Item> = { items: Item[]; next?: string | null };
 type Invited = { invite?: string };
+type Tournament = Schemas["Tournament"];
+type TournamentQuery = NonNullable<paths["/v1/tournaments/{id}"]["get"]["parameters"]["query"]>;
 
 const at = (id: string) => ({ params: { path: { id } } });
 
@@ -169,6 +171,50 @@ export class Client {
   /** Makes the move that `choose` gives at each turn, and gives the room once it is over. */
   play(room: string, choose: Choose, options: Stoppable = {}): Promise<Room> {
     return play(this.#transport, room, choose, options);
+  }
+
+  /** Those that are open or playing: the listed ones, a club's, or the player's own. */
+  tournaments(only: { club?: string; mine?: boolean } = {}): AsyncGenerator<Schemas["TournamentSummary"]> {
+    return this.items((after) => this.api.GET("/v1/tournaments", { params: { query: { ...only, after } } }));
+  }
+
+  tournament(id: string, { signal, ...query }: TournamentQuery & Stoppable = {}): Promise<Tournament> {
+    // Only a request that accepts CSV is given text.
+    return body(
+      this.api.GET("/v1/tournaments/{id}", { params: { path: { id }, query }, signal }),
+    ) as Promise<Tournament>;
+  }
+
+  createTournament(terms: Schemas["NewTournament"]): Promise<Tournament> {
+    return body(this.api.POST("/v1/tournaments", { body: terms }));
+  }
+
+  startTournament(tournament: string): Promise<Tournament> {
+    return body(this.api.POST("/v1/tournaments/{id}/start", at(tournament)));
+  }
+
+  async enterTournament(tournament: string, entry: Schemas["NewEntry"] = {}): Promise<void> {
+    await this.api.PUT("/v1/tournaments/{id}/entries/me", { ...at(tournament), body: entry });
+  }
+
+  async withdraw(tournament: string): Promise<void> {
+    await this.api.DELETE("/v1/tournaments/{id}/entries/me", at(tournament));
+  }
+
+  /** Plays each of an entrant's rooms as `play` does, and gives the tournament once it is over. */
+  async playTournament(tournament: string, choose: Choose, options: Stoppable = {}): Promise<Tournament> {
+    const [me, played] = [(await this.me()).id, new Set<string>()];
+    let after: number | undefined;
+    for (;;) {
+      const { status, tables, version } = await this.tournament(tournament, { ...options, after, top: 1 });
+      if (status !== "open" && status !== "playing") return this.tournament(tournament, options);
+      for (const { room, players, finished } of tables) {
+        if (!players.includes(me) || finished || played.has(room)) continue;
+        played.add(room);
+        await this.play(room, choose, options);
+      }
+      after = version;
+    }
   }
 
   async #enter(ask: (api: Api<paths>) => Promise<{ data?: Schemas["SignedIn"] }>): Promise<this> {

@@ -66,6 +66,18 @@ test("two meet in a queue and play, while a third follows", async () => {
   assert.equal((await watcher.record(room.id)).room, room.id);
 });
 
+test("two enter a knock-out, and play it to the end", async () => {
+  const [organiser, one, other] = await Promise.all([Client.guest(URL), Client.guest(URL), Client.guest(URL)]);
+  const terms = { name: "Sotherton", game: "cassino", options: SHORT.options, break_seconds: 0 };
+  const { id } = await organiser.createTournament({ ...terms, format: "knockout" });
+  for (const client of [organiser, one, other]) await client.enterTournament(id);
+  await organiser.withdraw(id);
+  assert.equal((await all(one.tournaments({ mine: true })))[0]?.id, id);
+  const playing = [one.playTournament(id, first), other.playTournament(id, first)] as const;
+  const [ended] = await Promise.all([...playing, organiser.startTournament(id)]);
+  assert.deepEqual([ended.status, ended.standings.map(({ place }) => place)], ["finished", [1, 2]]);
+});
+
 test("an account's key hears of invitations, and pages through its notices", async () => {
   const account = { name: "Pug of Mansfield", password: "on the sofa all day" };
   await Client.register(URL, { ...account, bot: true });

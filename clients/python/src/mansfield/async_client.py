@@ -170,6 +170,43 @@ class AsyncClient:
         """Makes the move that `choose` gives at each turn, and returns the room once it is over."""
         return await playing.play(self._transport, room, choose)
 
+    def tournaments(
+        self, *, club: str | None = None, mine: bool | None = None
+    ) -> AsyncGenerator[models.TournamentSummary]:
+        """Those that are open or playing: the listed ones, a club's, or the player's own."""
+        return self._each(models.TournamentSummary, "/v1/tournaments", club=club, mine=mine)
+
+    async def tournament(self, tournament: str, invite: str | None = None) -> models.Tournament:
+        return await self._ask(
+            models.Tournament, "GET", path_of("/v1/tournaments/{}", tournament), invite=invite
+        )
+
+    async def create_tournament(self, **terms: Unpack[dicts.NewTournament]) -> models.Tournament:
+        return await self._ask(models.Tournament, "POST", "/v1/tournaments", terms)
+
+    async def start_tournament(self, tournament: str) -> models.Tournament:
+        return await self._ask(models.Tournament, "POST", path_of("/v1/tournaments/{}/start", tournament))
+
+    async def enter_tournament(self, tournament: str, **entry: Unpack[dicts.NewEntry]) -> None:
+        await self.request("PUT", path_of("/v1/tournaments/{}/entries/me", tournament), entry)
+
+    async def withdraw(self, tournament: str) -> None:
+        await self.request("DELETE", path_of("/v1/tournaments/{}/entries/me", tournament))
+
+    async def play_tournament(self, tournament: str, choose: playing.Choose) -> models.Tournament:
+        """Plays each of an entrant's rooms as `play` does, and returns the tournament once it is over."""
+        path, me = path_of("/v1/tournaments/{}", tournament), (await self.me()).id
+        version, played = None, set()
+        while True:
+            now = await self._ask(models.Tournament, "GET", path, after=version, top=1)
+            if now.status not in ("open", "playing"):
+                return await self.tournament(tournament)
+            for table in now.tables:
+                if me in table.players and not table.finished and table.room not in played:
+                    played.add(table.room)
+                    await self.play(table.room, choose)
+            version = now.version
+
     async def _enter(self, path: str, **body: object) -> Self:
         try:
             self._transport.token = (await self._ask(models.SignedIn, "POST", path, body)).token

@@ -12,8 +12,8 @@ from typing import Concatenate, ParamSpec, Self, TypeVar
 from mansfield._loop import Loop
 from mansfield._transport import PATIENCE_SECONDS
 from mansfield.async_client import AsyncClient
-from mansfield.models import Room
-from mansfield.playing import Move, Turn
+from mansfield.models import Room, Tournament
+from mansfield.playing import Choose, Move, Turn
 
 Given = ParamSpec("Given")
 Result = TypeVar("Result")
@@ -110,10 +110,23 @@ class Client:
     queue = _waiting(AsyncClient.queue)
     follow = _iterating(AsyncClient.follow)
     follow_me = _iterating(AsyncClient.follow_me)
+    tournaments = _iterating(AsyncClient.tournaments)
+    tournament = _waiting(AsyncClient.tournament)
+    create_tournament = _waiting(AsyncClient.create_tournament)
+    start_tournament = _waiting(AsyncClient.start_tournament)
+    enter_tournament = _waiting(AsyncClient.enter_tournament)
+    withdraw = _waiting(AsyncClient.withdraw)
 
     def play(self, room: str, choose: Callable[[Turn], Move]) -> Room:
         """Makes the move that `choose` gives at each turn, and returns the room once it is over."""
-        # `choose` runs on the caller's thread, where it may use the client, and be interrupted.
+        return self._playing(lambda ask: self._async.play(room, ask), choose)
+
+    def play_tournament(self, tournament: str, choose: Callable[[Turn], Move]) -> Tournament:
+        """Plays each of an entrant's rooms as `play` does, and returns the tournament once it is over."""
+        return self._playing(lambda ask: self._async.play_tournament(tournament, ask), choose)
+
+    def _playing(self, play: Callable[[Choose], Awaitable[Result]], choose: Callable[[Turn], Move]) -> Result:
+        """Runs `choose` on the caller's thread, where it may use the client, and be interrupted."""
         asked: SimpleQueue[tuple[Turn, Future[Move]] | None] = SimpleQueue()
 
         def ask(turn: Turn) -> Awaitable[Move]:
@@ -121,7 +134,7 @@ class Client:
             asked.put((turn, answer))
             return asyncio.wrap_future(answer)
 
-        playing = self._loop.start(lambda: self._async.play(room, ask))
+        playing = self._loop.start(lambda: play(ask))
         playing.add_done_callback(lambda _: asked.put(None))
         try:
             for turn, answer in iter(asked.get, None):

@@ -64,6 +64,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--seats", type=_count, help="at those tables (the game's usual number)")
     add("--stake", type=_count, default=1, help="at those tables (%(default)s)")
     add("--bots-after-seconds", type=int, metavar="SECONDS", help="then let the house fill the table (never)")
+    add("--tournament", action="append", default=[], metavar="ID", help="enter it; repeatable")
     add("--game", action="append", default=[], help="accept invitations to this game alone; repeatable (any)")
     add("--most-stake", type=int, default=MOST_STAKE, metavar="FISH", help="in an invitation (%(default)s)")
     add("--slow", action="store_true", help="accept invitations with a clock of an hour or more")
@@ -146,7 +147,7 @@ async def _play(given: argparse.Namespace, player: Choose | Program) -> None:
             for game in dict.fromkeys(given.queue)
         ]
         limits = {"rooms": given.rooms, "matches": given.matches, "wait_seconds": given.wait_seconds}
-        runner = Runner(client, player, queues=queues, accept=accept, **limits)
+        runner = Runner(client, player, queues=queues, tournaments=given.tournament, accept=accept, **limits)
         running = asyncio.create_task(runner.run())
         _stop_on_signals(runner, running)
         await running

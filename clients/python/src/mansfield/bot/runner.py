@@ -34,7 +34,8 @@ class Runner:
     """Plays every room in which the client's account has a seat, and finds it more.
 
     It takes the invitations that `accept` approves, and waits in each of `queues`, while it has fewer than `rooms`.
-    It gives up another's room that has not started in `wait_seconds`. After `matches`, it stops.
+    It enters `tournaments`, whose rooms it always plays. It gives up another's room that has not started in
+    `wait_seconds`. After `matches`, it stops.
     """
 
     def __init__(
@@ -43,6 +44,7 @@ class Runner:
         player: Choose | Program,
         *,
         queues: Sequence[dicts.NewTicket] = (),
+        tournaments: Sequence[str] = (),
         accept: Callable[[Room], bool] = is_modest,
         rooms: int = ROOMS,
         matches: int | None = None,
@@ -50,6 +52,7 @@ class Runner:
     ) -> None:
         self._client, self._player, self._queues, self._accept = client, player, queues, accept
         self._most_rooms, self._matches_left, self._wait_seconds = rooms, matches, wait_seconds
+        self._tournaments = tournaments
         self._playing: dict[str, asyncio.Task[None]] = {}
         # The server may list these for a while yet.
         self._done: set[str] = set()
@@ -74,6 +77,8 @@ class Runner:
                 "Mark the account in the card room, or make one with `mansfield-bot register`."
             )
         log.info("%s is ready at %s, with %d fish.", me.name, self._client.url, me.balance)
+        for tournament in self._tournaments:
+            await self._enter(tournament)
         listening = asyncio.create_task(self._listen())
         listening.add_done_callback(lambda _: self._changed.set())
         try:
@@ -109,6 +114,21 @@ class Runner:
             async for news in stream:
                 if news.event not in ("your_turn", "turn_taken"):
                     self._changed.set()
+                if news.event == "notice" and news.data["type"] == "tournament_finished":
+                    log.info(
+                        "Tournament %s is over: place %s.", news.data["tournament"], news.data.get("place")
+                    )
+
+    async def _enter(self, tournament: str) -> None:
+        """It also brings back a bot that missed a round while it was stopped."""
+        try:
+            await self._client.enter_tournament(tournament)
+            log.info("Entered tournament %s.", tournament)
+        except Refused as refusal:
+            # A runner may be started again with the same flags, long after.
+            if refusal.code != "tournament_over":
+                raise
+            log.info("Tournament %s is over.", tournament)
 
     async def _look(self) -> None:
         """Works from how things stand, so that no event need be heard."""
