@@ -88,7 +88,7 @@ function lines(items, total, games, more) {
               "a",
               { href: `#/${OF_TOURNAMENTS.includes(reason) ? "tournaments" : "rooms"}/${room}` },
               why,
-              game && ` at ${game}`,
+              game && game !== why && ` at ${game}`,
             )
           : why,
         note && [": ", h("bdi", note)],

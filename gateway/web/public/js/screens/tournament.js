@@ -14,6 +14,7 @@ import { wall } from "./events/wall.js";
 import { emblem } from "./parts.js";
 
 /** @import { Tournament } from "../../../api.js" */
+/** @import { Child } from "../dom.js" */
 
 /** Rows of the standings, until more are asked for. */
 const TOP = 64;
@@ -37,18 +38,16 @@ export async function open(screen) {
       !following.connected && h("p.adrift", { key: "adrift", role: "alert" }, "The connection is lost. Trying again…");
     show([isLarge ? wall(tournament, organiser.link()) : page(tournament), warning]);
   };
-  const page = (/** @type {Tournament} */ tournament) => [
-    heading(tournament),
-    h(
-      ".page.evening",
-      h(
-        ".columns",
-        h("div", ownPart(tournament, following), organiser.controls(tournament), tablesInPlay(tournament)),
-        h("div", standings(tournament, following), organiser.sharing(tournament)),
-      ),
-      bracket(tournament),
-    ),
-  ];
+  const page = (/** @type {Tournament} */ tournament) => {
+    const own = [ownPart(tournament, following), organiser.controls(tournament)];
+    const [tables, drawn] = [tablesInPlay(tournament), bracket(tournament)];
+    const [places, sharing] = [standings(tournament, following), organiser.sharing(tournament)];
+    // A knock-out is followed by its bracket, which needs the page's whole width.
+    const parts = drawn
+      ? [columns(own, tables), drawn, columns(places, sharing)]
+      : columns([own, tables], [places, sharing]);
+    return [heading(tournament), h(".page.evening", parts)];
+  };
   const organiser = new Organiser(following, draw);
 
   if (!isLarge) followToTables(id, signal);
@@ -67,6 +66,9 @@ export async function open(screen) {
     following.latest = null;
   });
 }
+
+/** @param {Child} left @param {Child} right */
+const columns = (left, right) => h(".columns", h("div", left), h("div", right));
 
 /** @param {Tournament} tournament */
 function heading(tournament) {
