@@ -3,7 +3,6 @@
 use bytes::Bytes;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
-use uuid::Uuid;
 
 use crate::error::{Code, Error, Result};
 
@@ -25,18 +24,6 @@ pub fn to_json(value: &impl Serialize) -> Bytes {
 /// Only the kind of a fault is logged, since its message may quote a hand.
 pub fn from_json<Value: DeserializeOwned>(json: &[u8]) -> Result<Value> {
     serde_json::from_slice(json).map_err(|error| Error::internal(format_args!("{:?}", error.classify())))
-}
-
-/// How many items a `?limit=` gets.
-pub fn page_size(limit: Option<u32>) -> u32 {
-    limit.filter(|limit| *limit > 0).unwrap_or(50).min(200)
-}
-
-/// Cuts rows that were fetched with one to spare down to a page, and gives its `next`.
-pub fn cut_page<Row>(rows: &mut Vec<Row>, size: u32, id: impl Fn(&Row) -> Uuid) -> Option<Uuid> {
-    let has_more = rows.len() > size as usize;
-    rows.truncate(size as usize);
-    rows.last().filter(|_| has_more).map(id)
 }
 
 /// Words that someone has typed into the member `name`, trimmed.

@@ -19,6 +19,7 @@ mod dedicated;
 pub mod grpc;
 pub mod jobs;
 pub mod monitor;
+pub mod paging;
 pub mod peers;
 mod readiness;
 mod refusal;

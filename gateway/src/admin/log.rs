@@ -1,14 +1,14 @@
 //! The log of what staff have done.
 
 use mansfield_api::admin::{AdminLog, PageQuery};
-use mansfield_runtime::database::Pool;
+use mansfield_runtime::{
+    database::Pool,
+    paging::{cut_page, page_size},
+};
 
 pub use super::store::log::prune;
 use super::store::log::{self as store, Act};
-use crate::{
-    error::Result,
-    wire::{cut_page, one_line, page_size},
-};
+use crate::{error::Result, wire::one_line};
 
 const LONGEST_REASON: usize = 200;
 

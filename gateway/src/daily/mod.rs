@@ -10,7 +10,7 @@ use mansfield_api::{
 };
 use mansfield_games::Rules;
 use mansfield_proto::engine::{Consumer, OpenDaily, command::Kind};
-use mansfield_runtime::{clients::Engines, database::Pool, jobs::Job};
+use mansfield_runtime::{clients::Engines, database::Pool, jobs::Job, paging::page_size};
 use uuid::Uuid;
 
 pub use self::store::{all_tries, prune};
@@ -18,7 +18,7 @@ use crate::{
     error::{Code, Error, Result},
     identity::Caller,
     rooms::Rooms,
-    wire::{page_size, present},
+    wire::present,
 };
 
 mod store;

@@ -10,17 +10,12 @@ use mansfield_runtime::{
     clients::Engines,
     database::{Connection, Pool},
     jobs::Job,
+    paging::{cut_page, page_size},
 };
 use uuid::Uuid;
 
 pub use self::store::{NewNotice, mark_read, prune, since};
-use crate::{
-    error::Result,
-    idempotency::Attempt,
-    mail,
-    wakeups::Wakeups,
-    wire::{cut_page, page_size, present},
-};
+use crate::{error::Result, idempotency::Attempt, mail, wakeups::Wakeups, wire::present};
 
 mod store;
 

@@ -7,7 +7,10 @@ use mansfield_api::{
     notices::NoticeAbout,
     staff::Role,
 };
-use mansfield_runtime::database::{Connection, Pool};
+use mansfield_runtime::{
+    database::{Connection, Pool},
+    paging::{cut_page, page_size},
+};
 use uuid::Uuid;
 
 use self::store::About;
@@ -24,7 +27,6 @@ use crate::{
     notices::NewNotice,
     players,
     tournaments::Tournaments,
-    wire::{cut_page, page_size},
 };
 
 mod event;

@@ -9,13 +9,13 @@ use mansfield_api::{
     rooms::{self as api, RoomList, RoomSummary, RoomsQuery},
 };
 use mansfield_proto::engine::{ListRoomsRequest, ListRoomsResponse, RoomStatus, UnseatedRoom};
-use mansfield_runtime::clients::Engines;
+use mansfield_runtime::{clients::Engines, paging::page_size};
 use uuid::Uuid;
 
 use crate::{
     error::{Error, Result},
     identity::Caller,
-    wire::{page_size, present, raw},
+    wire::{present, raw},
 };
 
 const ENDED: [i32; 2] = [RoomStatus::Finished as i32, RoomStatus::Void as i32];

@@ -12,6 +12,7 @@ use mansfield_runtime::{
     clients::Engines,
     database::{Connection, Pool},
     jobs::Job,
+    paging::{cut_page, page_size},
     telemetry,
 };
 use opentelemetry::{KeyValue, metrics::Counter};
@@ -24,7 +25,6 @@ use crate::{
     error::{Code, Result},
     idempotency::Attempt,
     identity::{issuer_of_partner, partner_of_issuer},
-    wire::{cut_page, page_size},
 };
 
 mod failure;

@@ -16,7 +16,12 @@ use mansfield_proto::{
         engine_service_server::{EngineService, EngineServiceServer},
     },
 };
-use mansfield_runtime::{clients::many, clock, database::unavailable};
+use mansfield_runtime::{
+    clients::many,
+    clock,
+    database::unavailable,
+    paging::{LARGEST_PAGE, page_size},
+};
 use tokio_util::sync::CancellationToken;
 use tonic::{Request, Response, Status, Streaming, service::Routes};
 use uuid::Uuid;
@@ -29,9 +34,6 @@ use crate::{
     shards::Shards,
     store::{Search, Store},
 };
-
-const USUAL_PAGE: u32 = 50;
-const LARGEST_PAGE: u32 = 200;
 
 struct Service {
     rooms: Arc<Rooms>,
@@ -206,7 +208,7 @@ fn search(request: ListRoomsRequest) -> Result<Search, Error> {
         } else {
             Uuid::max()
         },
-        limit: if request.limit == 0 { USUAL_PAGE } else { request.limit },
+        limit: page_size(Some(request.limit)),
     })
 }
 

@@ -49,15 +49,3 @@ pub fn read<Asked: DeserializeOwned>(json: &[u8]) -> Result<Asked, Refusal> {
     serde_json::from_slice(json)
         .map_err(|_| refuse(Code::Unavailable, "Matchmaking is of an older release. Try again later."))
 }
-
-/// How many a `limit` gets.
-pub fn page_size(limit: Option<u32>) -> u32 {
-    limit.filter(|limit| *limit > 0).unwrap_or(50).min(200)
-}
-
-/// Cuts rows that were fetched with one to spare down to a page, and gives the last if there are more.
-pub fn cut_page<Row>(rows: &mut Vec<Row>, size: u32) -> Option<&Row> {
-    let has_more = rows.len() > size as usize;
-    rows.truncate(size as usize);
-    rows.last().filter(|_| has_more)
-}

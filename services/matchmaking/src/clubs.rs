@@ -10,6 +10,7 @@ use mansfield_api::{
 use mansfield_proto::matchmaking::{ActOnClubResponse as Response, Naming, act_on_club_request::Kind};
 use mansfield_runtime::{
     database::{Connection, Pool},
+    paging::{cut_page, page_size},
     refuse,
 };
 use mansfield_tournament::calendar;
@@ -17,7 +18,7 @@ use serde::Serialize;
 use uuid::Uuid;
 
 use crate::{
-    asker::{Asker, cut_page, page_size, read, refusal, require},
+    asker::{Asker, read, refusal, require},
     failure::Failure,
     store::{
         club_rooms,
@@ -35,7 +36,7 @@ pub async fn obey(pool: &Pool, id: &str, asker: &Asker, kind: Kind) -> Result<Re
         let query: ClubsQuery = read(&query)?;
         let (size, before) = (page_size(query.limit), query.after.unwrap_or(Uuid::max()));
         let mut rows = clubs::list(pool, asker.id, query.mine == Some(true), before, size + 1).await?;
-        let next = cut_page(&mut rows, size).map(|club| club.id);
+        let next = cut_page(&mut rows, size, |club| club.id);
         return Ok(answer(&Clubs { items: rows.into_iter().map(Into::into).collect(), next }));
     }
     let (id, mut transaction) = (ticket::id("id", id)?, pool.begin().await?);
@@ -183,7 +184,7 @@ async fn look(connection: &mut Connection, id: Uuid, asker: &Asker, kind: Kind) 
             let mut rooms =
                 club_rooms::list(connection, id, is_over, query.after.unwrap_or(Uuid::max()), size + 1)
                     .await?;
-            let next = cut_page(&mut rooms, size).map(|last| last.room.clone()).unwrap_or_default();
+            let next = cut_page(&mut rooms, size, |last| last.room.clone()).unwrap_or_default();
             Ok(Response { rooms, next, ..Response::default() })
         }
         _ => Ok(answer(&Club::from(club))),

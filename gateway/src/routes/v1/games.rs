@@ -8,13 +8,13 @@ use mansfield_api::{
     rules_page::RulesPage,
 };
 use mansfield_games::Rules;
+use mansfield_runtime::paging::page_size;
 
 use crate::{
     error::{Code, Error, Result},
     http::{Path, Query},
     players::leaderboards,
     routes::{app::App, callers::Visitor},
-    wire::page_size,
 };
 
 /// List the games

@@ -11,14 +11,18 @@ use mansfield_proto::{
     common::Refusal,
     matchmaking::{ActOnTournamentResponse as Response, Naming, act_on_tournament_request::Kind},
 };
-use mansfield_runtime::{clock, refuse};
+use mansfield_runtime::{
+    clock,
+    paging::{cut_page, page_size},
+    refuse,
+};
 use mansfield_tournament::{Entry, Heading, Labels, Terms, Tournament};
 use tokio::time::timeout;
 use uuid::Uuid;
 
 use super::{Tournaments, changes::Taker};
 use crate::{
-    asker::{Asker, cut_page, page_size, read, refusal, require},
+    asker::{Asker, read, refusal, require},
     clubs,
     failure::Failure,
     store::{
@@ -200,7 +204,7 @@ impl Tournaments {
         }
         let size = page_size(query.limit);
         let mut rows = tournament_lists::list(&self.pool, asker.id, &query, size + 1).await?;
-        let next = cut_page(&mut rows, size).map(|last| last.id);
+        let next = cut_page(&mut rows, size, |last| last.id);
         let people = people::find(&self.pool, &Vec::from_iter(rows.iter().map(|row| row.organiser))).await?;
         let person = &|id| people.participant(id);
         // One that a later release has made may not be readable.
