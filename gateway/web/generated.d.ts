@@ -879,6 +879,51 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A day's deals
+         * @description The day's commitment, and who leads at each game. Tomorrow's commitment can be read today, and a day's secret
+         *     once it is over.
+         */
+        get: operations["list_daily_deals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/daily/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A daily deal's standings
+         * @description A result is listed about a second after its match ends. Banned players are left out.
+         */
+        get: operations["get_daily_standings"];
+        put?: never;
+        /**
+         * Play today's deal
+         * @description For accounts. Each has one try a day at each game, so asking again gives the same room, finished or not.
+         */
+        post: operations["play_daily_deal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games": {
         parameters: {
             query?: never;
@@ -1073,6 +1118,23 @@ export interface paths {
         post?: never;
         /** Unblock a player */
         delete: operations["unblock_player"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My tries at a day's deals */
+        get: operations["list_my_daily_tries"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2468,21 +2530,72 @@ export interface components {
             target: string;
             until: components["schemas"]["Time"] | null;
         };
-        AdminPlayer: components["schemas"]["Player"] & {
+        AdminPlayer: {
             /** @description Null unless the player is banned. */
             ban_reason: string | null;
             banned_until: components["schemas"]["Time"] | null;
+            /** @description Its owner says that a program plays it. */
+            bot_account: boolean;
             created_at: components["schemas"]["Time"];
             /** @description What that one calls them. */
             external_id: string | null;
+            /** Format: uuid */
+            id: string;
             /** @description Who vouches for the player: an OpenID Connect issuer, or `partner:` and a partner's id. */
             issuer: string | null;
+            kind: components["schemas"]["PlayerKind"];
+            /**
+             * @description Only accounts' names are unique.
+             * @example Fanny
+             */
+            name: string;
             role: components["schemas"]["Role"] | null;
             /** @description To within about an hour. */
             seen_at: components["schemas"]["Time"];
             silence: components["schemas"]["Sanction"] | null;
         };
-        AdminPlayerStanding: components["schemas"]["AdminPlayer"] & components["schemas"]["Standing"];
+        AdminPlayerStanding: {
+            /**
+             * Format: int64
+             * @description Fish to spend.
+             */
+            balance: number;
+            /** @description Null unless the player is banned. */
+            ban_reason: string | null;
+            banned_until: components["schemas"]["Time"] | null;
+            /** @description Its owner says that a program plays it. */
+            bot_account: boolean;
+            created_at: components["schemas"]["Time"];
+            /** @description What that one calls them. */
+            external_id: string | null;
+            /**
+             * Format: int64
+             * @description Fish at tables or in queues.
+             */
+            held: number;
+            /** @description Unfinished rooms that the player hosts without playing. */
+            hosting: string[];
+            /** Format: uuid */
+            id: string;
+            /** @description Rooms that keep a seat for the player. */
+            invitations: string[];
+            /** @description Who vouches for the player: an OpenID Connect issuer, or `partner:` and a partner's id. */
+            issuer: string | null;
+            kind: components["schemas"]["PlayerKind"];
+            /**
+             * @description Only accounts' names are unique.
+             * @example Fanny
+             */
+            name: string;
+            role: components["schemas"]["Role"] | null;
+            /** @description Unfinished rooms. */
+            rooms: string[];
+            /** @description To within about an hour. */
+            seen_at: components["schemas"]["Time"];
+            silence: components["schemas"]["Sanction"] | null;
+            /** @description Waiting tickets. */
+            tickets: string[];
+        };
         AdminPlayers: {
             items: components["schemas"]["AdminPlayer"][];
         };
@@ -2536,6 +2649,17 @@ export interface components {
              */
             pending_settlements: number;
             problems: string[];
+        };
+        BooleanGameOption: {
+            default: boolean;
+            label: string;
+            /** @description The member of `options`. */
+            name: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "boolean";
         };
         /**
          * @description How well the house plays; `steady` by default.
@@ -2766,6 +2890,18 @@ export interface components {
             table: components["schemas"]["Card"][];
             /** Format: int32 */
             target: number;
+        };
+        ChoiceGameOption: {
+            choices: components["schemas"]["GameOptionChoice"][];
+            default: string;
+            label: string;
+            /** @description The member of `options`. */
+            name: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "choice";
         };
         /**
          * @example {
@@ -3270,6 +3406,140 @@ export interface components {
             total: number;
             variant: components["schemas"]["CribbageVariant"];
         };
+        /** @description One day in UTC, which has one secret for all the games. */
+        DailyDay: {
+            /** @description The SHA-256 of the secret. It can be read from the day before. */
+            commitment: string | null;
+            /** Format: date */
+            day: string;
+            ends_at: components["schemas"]["Time"] | null;
+            /**
+             * Format: date
+             * @description The last day before this one that had a deal.
+             */
+            previous_day: string | null;
+            /** @description Null until the day is over. */
+            secret: string | null;
+            /**
+             * Format: date
+             * @description The day that is being played. An earlier one is over.
+             */
+            today: string;
+        };
+        DailyDeal: {
+            /**
+             * Format: int32
+             * @description How many have finished it.
+             */
+            finishers: number;
+            game: string;
+            leader: components["schemas"]["DailyPlace"] | null;
+        };
+        DailyDeals: {
+            /** @description The SHA-256 of the secret. It can be read from the day before. */
+            commitment: string | null;
+            /** Format: date */
+            day: string;
+            ends_at: components["schemas"]["Time"] | null;
+            /** @description One for each game that offers a daily deal. */
+            items: components["schemas"]["DailyDeal"][];
+            /**
+             * Format: date
+             * @description The last day before this one that had a deal.
+             */
+            previous_day: string | null;
+            /** @description Null until the day is over. */
+            secret: string | null;
+            /**
+             * Format: date
+             * @description The day that is being played. An earlier one is over.
+             */
+            today: string;
+        };
+        DailyPlace: {
+            finished_at: components["schemas"]["Time"];
+            /**
+             * Format: int32
+             * @description From 1. Equal results share a place.
+             */
+            place: number;
+            player: components["schemas"]["Player"];
+            /**
+             * Format: int32
+             * @description As the game's `daily.ranked_by` has it.
+             */
+            result: number;
+            /**
+             * Format: uuid
+             * @description For its record. Null until the day is over.
+             */
+            room: string | null;
+        };
+        /**
+         * @description What a result is. The higher is the better.
+         * @enum {string}
+         */
+        DailyRanking: "margin" | "score";
+        DailyStandings: {
+            /** @description The SHA-256 of the secret. It can be read from the day before. */
+            commitment: string | null;
+            /** Format: date */
+            day: string;
+            ends_at: components["schemas"]["Time"] | null;
+            /**
+             * Format: int32
+             * @description On all the pages.
+             */
+            finishers: number;
+            game: string;
+            /** @description The best first; of equals, whoever finished first. */
+            items: components["schemas"]["DailyPlace"][];
+            next: string | null;
+            /**
+             * Format: date
+             * @description The last day before this one that had a deal.
+             */
+            previous_day: string | null;
+            /** @description Null until the day is over. */
+            secret: string | null;
+            /**
+             * Format: date
+             * @description The day that is being played. An earlier one is over.
+             */
+            today: string;
+        };
+        /** @description The short match that everyone plays against the house, and how their results are ranked. */
+        DailyTerms: {
+            ranked_by: components["schemas"]["DailyRanking"];
+            /** Format: int32 */
+            seats: number;
+            /** @description The match in a few words. */
+            summary: string;
+            /** @description What a result counts, in the singular. */
+            unit: string;
+        };
+        DailyTries: {
+            items: components["schemas"]["DailyTry"][];
+        };
+        /** @description A player's one try at a day's deal of a game. */
+        DailyTry: {
+            /** Format: date */
+            day: string;
+            ended_at: components["schemas"]["Time"] | null;
+            game: string;
+            /**
+             * Format: int32
+             * @description Null with no result, and in an export.
+             */
+            place: number | null;
+            /**
+             * Format: int32
+             * @description Null unless the match was finished.
+             */
+            result: number | null;
+            /** Format: uuid */
+            room: string;
+        };
         /**
          * @example {
          *       "reason": "It was said in fun"
@@ -3340,6 +3610,7 @@ export interface components {
             /** @description What staff have done about the player. */
             acts: components["schemas"]["ExportedAct"][];
             blocks: components["schemas"]["Player"][];
+            daily: components["schemas"]["DailyTry"][];
             email: components["schemas"]["Email"];
             events: components["schemas"]["ExportedEvents"];
             exported_at: components["schemas"]["Time"];
@@ -3405,12 +3676,15 @@ export interface components {
             used_at: components["schemas"]["Time"];
         };
         ExportedTournament: {
-            /** @description As it is stored: the fee, the partner named, the rating at entry and the place in the draw. */
-            entry: Record<string, never> | null;
+            entry: components["schemas"]["ExportedTournamentEntry"] | null;
             /** Format: uuid */
             id: string;
             name: string;
             organiser: boolean;
+        };
+        /** @description As it is stored: the fee, the partner named, the rating at entry and the place in the draw. */
+        ExportedTournamentEntry: {
+            [key: string]: unknown;
         };
         FailedWebhook: {
             /** Format: int32 */
@@ -3454,7 +3728,17 @@ export interface components {
             /** Format: int32 */
             table: number;
         };
-        Friend: components["schemas"]["Player"] & {
+        Friend: {
+            /** @description Its owner says that a program plays it. */
+            bot_account: boolean;
+            /** Format: uuid */
+            id: string;
+            kind: components["schemas"]["PlayerKind"];
+            /**
+             * @description Only accounts' names are unique.
+             * @example Fanny
+             */
+            name: string;
             /** @description They have their own stream open, or had it within half a minute. Only ever true of a `friend`. */
             online: boolean;
             status: components["schemas"]["FriendStatus"];
@@ -3468,17 +3752,37 @@ export interface components {
             items: components["schemas"]["Friend"][];
         };
         /** @description A game's facts, its buy-in at each number of seats, and the house players that are worth offering. */
-        GameDescription: (components["schemas"]["GameFacts"] & {
+        GameDescription: {
+            austen?: components["schemas"]["Quotation"] | null;
+            /** @description The buy-in, in words. */
+            buy_in: string;
             buy_ins: components["schemas"]["BuyIn"][];
+            daily: components["schemas"]["DailyTerms"] | null;
+            /**
+             * Format: int32
+             * @description A good number to offer first.
+             */
+            default_seats: number;
+            /** @description How long a match takes, in words. */
+            duration: string;
+            /** @description What rooms, tickets and records call it. */
+            id: string;
+            /** @description Weakest first. A room accepts any level, but one that is not listed plays no better than the last that is. */
+            levels: components["schemas"]["BotLevel"][];
+            /** Format: int32 */
+            max_seats: number;
+            /** Format: int32 */
+            min_seats: number;
+            name: string;
+            options: components["schemas"]["GameOption"][];
             /** @description The numbers of seats at which opposite players are partners for the whole match. */
             partners_at: number[];
             /** Format: int32 */
             rules_version: number;
+            /** @description The game in a sentence. */
+            summary: string;
             /** @description The variants that are not offered on the same terms as the rest. */
             variants: components["schemas"]["GameVariantTerms"][];
-        }) & {
-            /** @description Weakest first. A room accepts any level, but one that is not listed plays no better than the last that is. */
-            levels: components["schemas"]["BotLevel"][];
         };
         /** @description Something that happened in the room's game, as one viewer may see it. */
         GameEvent: components["schemas"]["CassinoEvent"] | components["schemas"]["SpeculationEvent"] | components["schemas"]["WhistEvent"] | components["schemas"]["CribbageEvent"] | components["schemas"]["VingtUnEvent"] | components["schemas"]["CommerceEvent"] | components["schemas"]["QuadrilleEvent"] | components["schemas"]["ModernCasinoEvent"] | components["schemas"]["PiquetEvent"] | components["schemas"]["LooEvent"];
@@ -3505,33 +3809,42 @@ export interface components {
             /** @description The game in a sentence. */
             summary: string;
         };
-        GameOption: components["schemas"]["GameOptionRange"] & {
-            label: string;
-            /** @description The member of `options`. */
-            name: string;
-        };
+        GameOption: components["schemas"]["IntegerGameOption"] | components["schemas"]["ChoiceGameOption"] | components["schemas"]["BooleanGameOption"];
         GameOptionChoice: {
             label: string;
             value: string;
         };
-        GameOptionRange: {
+        GameOptionRange: components["schemas"]["GameOptionRangeInteger"] | components["schemas"]["GameOptionRangeChoice"] | components["schemas"]["GameOptionRangeBoolean"];
+        GameOptionRangeBoolean: {
+            default: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "boolean";
+        };
+        GameOptionRangeChoice: {
+            choices: components["schemas"]["GameOptionChoice"][];
+            default: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "choice";
+        };
+        /** @description With no default, it is the number of seats. */
+        GameOptionRangeInteger: {
             /** Format: int32 */
             default?: number | null;
             /** Format: int32 */
             max: number;
             /** Format: int32 */
             min: number;
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "integer";
-        } | {
-            choices: components["schemas"]["GameOptionChoice"][];
-            default: string;
-            /** @enum {string} */
-            type: "choice";
-        } | {
-            default: boolean;
-            /** @enum {string} */
-            type: "boolean";
         };
         /** @description The options of the game in question. What is left out takes its default. */
         GameOptions: components["schemas"]["CassinoOptions"] | components["schemas"]["SpeculationOptions"] | components["schemas"]["WhistOptions"] | components["schemas"]["CribbageOptions"] | components["schemas"]["VingtUnOptions"] | components["schemas"]["CommerceOptions"] | components["schemas"]["QuadrilleOptions"] | components["schemas"]["ModernCasinoOptions"] | components["schemas"]["PiquetOptions"] | components["schemas"]["LooOptions"];
@@ -3614,6 +3927,22 @@ export interface components {
             /** @description For a first visit. Without it, the token's `nickname`, `preferred_username` or `name` is used. */
             name?: string | null;
         };
+        IntegerGameOption: {
+            /** Format: int32 */
+            default?: number | null;
+            label: string;
+            /** Format: int32 */
+            max: number;
+            /** Format: int32 */
+            min: number;
+            /** @description The member of `options`. */
+            name: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "integer";
+        };
         Invitation: {
             /** @description The same as a QR code. */
             qr_svg: string;
@@ -3626,9 +3955,17 @@ export interface components {
             kind?: components["schemas"]["SitterKind"];
             name: string;
         };
-        IssuedApiKey: components["schemas"]["ApiKey"] & {
+        IssuedApiKey: {
+            created_at: components["schemas"]["Time"];
+            /** Format: uuid */
+            id: string;
+            last_used_at: components["schemas"]["Time"] | null;
+            name: string;
+            scopes: components["schemas"]["Scope"][];
             /** @description Shown only this once. */
             token: string;
+            /** @description `last_used_at`, or `created_at` while that is null. */
+            used_at: components["schemas"]["Time"];
         };
         Joining: {
             /** @description Of a club that is not open. */
@@ -3683,11 +4020,14 @@ export interface components {
             /** @description What follows the link's last `/`. */
             code: string;
         };
-        LinkFollowed: components["schemas"]["SignedIn"] & {
+        LinkFollowed: {
             /** @description Where in the card room the link leads. It begins with `#/`. */
             next: string | null;
+            player: components["schemas"]["Player"];
             /** @description Whether the session may set a password without the old one. */
             recovery: boolean;
+            /** @description Send it as `Authorization: Bearer TOKEN`. It is shown only this once. */
+            token: string;
         };
         /**
          * @description The rule that says which cards a seat may play.
@@ -3943,12 +4283,40 @@ export interface components {
             /** @description The seats in first place. None, if all sides are level. */
             winners: number[];
         };
-        Me: components["schemas"]["Player"] & components["schemas"]["Standing"] & {
+        Me: {
+            /**
+             * Format: int64
+             * @description Fish to spend.
+             */
+            balance: number;
+            /** @description Its owner says that a program plays it. */
+            bot_account: boolean;
             can_top_up: boolean;
             created_at: components["schemas"]["Time"];
+            /**
+             * Format: int64
+             * @description Fish at tables or in queues.
+             */
+            held: number;
+            /** @description Unfinished rooms that the player hosts without playing. */
+            hosting: string[];
+            /** Format: uuid */
+            id: string;
+            /** @description Rooms that keep a seat for the player. */
+            invitations: string[];
+            kind: components["schemas"]["PlayerKind"];
+            /**
+             * @description Only accounts' names are unique.
+             * @example Fanny
+             */
+            name: string;
             next_top_up_at: components["schemas"]["Time"] | null;
             role: components["schemas"]["Role"] | null;
+            /** @description Unfinished rooms. */
+            rooms: string[];
             silence: components["schemas"]["Sanction"] | null;
+            /** @description Waiting tickets. */
+            tickets: string[];
         };
         /**
          * @example {
@@ -3959,7 +4327,7 @@ export interface components {
             role: components["schemas"]["ClubRole"];
         };
         Mistake: {
-            better: Record<string, never>;
+            better: components["schemas"]["Move"];
             /**
              * Format: double
              * @description What the move gave up on average, in the review's `unit`.
@@ -3972,7 +4340,7 @@ export interface components {
             deal: number;
             /** @description Of the move in the record's `moves`, from 0. */
             index: number;
-            made: Record<string, never>;
+            made: components["schemas"]["Move"];
             sentence: string;
         };
         /** @description Cards that can be taken only together, by a card of their value. */
@@ -4198,58 +4566,120 @@ export interface components {
         /** @enum {string} */
         Mover: "player" | "clock" | "house";
         /** @description The `data` of the event of the same name. */
-        MyEvent: (components["schemas"]["Standing"] & {
-            /** @enum {string} */
-            type: "standing";
-        }) | {
+        MyEvent: components["schemas"]["MyEventStanding"] | components["schemas"]["MyEventMatched"] | components["schemas"]["MyEventRoomLeft"] | components["schemas"]["MyEventRoomStarted"] | components["schemas"]["MyEventYourTurn"] | components["schemas"]["MyEventTurnTaken"] | components["schemas"]["MyEventUnseated"] | components["schemas"]["MyEventRoomFinished"] | components["schemas"]["MyEventSettled"];
+        MyEventMatched: {
             room: string;
             ticket: string;
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "matched";
-        } | {
-            /** Format: uuid */
-            room: string;
-            /** @enum {string} */
-            type: "room_left";
-        } | {
-            /** Format: uuid */
-            room: string;
-            /** @enum {string} */
-            type: "room_started";
-        } | {
-            deadline: components["schemas"]["Time"] | null;
-            /** Format: uuid */
-            room: string;
-            /** Format: int32 */
-            turn: number;
-            /** @enum {string} */
-            type: "your_turn";
-        } | {
-            /** Format: uuid */
-            room: string;
-            /** @enum {string} */
-            type: "turn_taken";
-        } | (components["schemas"]["Unseated"] & {
-            /** @enum {string} */
-            type: "unseated";
-        }) | {
+        };
+        MyEventRoomFinished: {
             /** Format: int64 */
             net: number;
             /** Format: uuid */
             room: string;
             status: components["schemas"]["RoomStatus"];
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "room_finished";
-        } | {
+        };
+        /** @description The player has given up a seat before the start, or was removed from it. */
+        MyEventRoomLeft: {
+            /** Format: uuid */
+            room: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "room_left";
+        };
+        MyEventRoomStarted: {
+            /** Format: uuid */
+            room: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "room_started";
+        };
+        MyEventSettled: {
             /** Format: int64 */
             balance: number;
             /** Format: int64 */
             net: number;
             /** Format: uuid */
             room: string;
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "settled";
         };
+        /** @description Always first. */
+        MyEventStanding: {
+            /**
+             * Format: int64
+             * @description Fish to spend.
+             */
+            balance: number;
+            /**
+             * Format: int64
+             * @description Fish at tables or in queues.
+             */
+            held: number;
+            /** @description Unfinished rooms that the player hosts without playing. */
+            hosting: string[];
+            /** @description Rooms that keep a seat for the player. */
+            invitations: string[];
+            /** @description Unfinished rooms. */
+            rooms: string[];
+            /** @description Waiting tickets. */
+            tickets: string[];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "standing";
+        };
+        /** @description A slow room no longer waits for the player. */
+        MyEventTurnTaken: {
+            /** Format: uuid */
+            room: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turn_taken";
+        };
+        /** @description One of the two lists has changed. */
+        MyEventUnseated: {
+            hosting: string[];
+            invitations: string[];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unseated";
+        };
+        MyEventYourTurn: {
+            deadline: components["schemas"]["Time"] | null;
+            /** Format: uuid */
+            room: string;
+            /** Format: int32 */
+            turn: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "your_turn";
+        };
+        /** @description What a player's own stream carries. */
+        MyFrame: components["schemas"]["MyEvent"] | components["schemas"]["Notice"];
         /**
          * @example {
          *       "code": "7K2M-Q9XD-4HTB-W6RN-0CZE-5VGA",
@@ -4654,11 +5084,104 @@ export interface components {
         NewWebhook: {
             url: string;
         };
-        Notice: components["schemas"]["NoticeAbout"] & {
+        Notice: {
+            /**
+             * Format: int64
+             * @description Fish granted or taken; or won or lost in a room; or a prize.
+             * @default null
+             */
+            amount: number | null;
             at: components["schemas"]["Time"];
+            /** @default null */
+            by: components["schemas"]["NoticeSender"] | null;
+            /**
+             * Format: uuid
+             * @default null
+             */
+            club: string | null;
+            /** @default null */
+            deadline: components["schemas"]["Time"] | null;
+            /**
+             * Format: int32
+             * @description In a drive, the table that the player was at in the round before.
+             * @default null
+             */
+            from_table: number | null;
+            /** @default null */
+            game: string | null;
             /** Format: uuid */
             id: string;
+            /** @default null */
+            options: components["schemas"]["GameOptions"] | null;
+            /**
+             * @description Of `report_closed`, the report's `status`; of `renamed`, the new name; of `role_changed`, the new role; of
+             *     `event_moderated`, `renamed` or `closed`.
+             * @default null
+             */
+            outcome: string | null;
+            /**
+             * Format: uuid
+             * @description Of `tournament_round`, unless there is none or it is a house player.
+             * @default null
+             */
+            partner: string | null;
+            /**
+             * Format: int32
+             * @description Of `tournament_finished`, to an entrant.
+             * @default null
+             */
+            place: number | null;
+            /**
+             * Format: uuid
+             * @description Of a rematch: the room that has ended. Posting to its `/rematch` accepts.
+             * @default null
+             */
+            previous_room: string | null;
             read: boolean;
+            /**
+             * @description The operator's words, or why a room was voided.
+             * @default null
+             */
+            reason: string | null;
+            /**
+             * Format: uuid
+             * @description Of `report_closed`.
+             * @default null
+             */
+            report: string | null;
+            /**
+             * Format: uuid
+             * @description The room that it tells of. Of a rematch, the one that is on offer.
+             * @default null
+             */
+            room: string | null;
+            /**
+             * Format: int32
+             * @default null
+             */
+            round: number | null;
+            /**
+             * Format: int32
+             * @description With `game`, `stake` and `options`, the queue in which a partner waits.
+             * @default null
+             */
+            seats: number | null;
+            /**
+             * Format: int64
+             * @default null
+             */
+            stake: number | null;
+            /**
+             * Format: int32
+             * @description Of `tournament_round`.
+             * @default null
+             */
+            table: number | null;
+            /**
+             * Format: uuid
+             * @default null
+             */
+            tournament: string | null;
             /**
              * @description `room_voided`, `play_began`, `rematch`, `grant`, `partner_named`, `ticket_cancelled`, `friend_request`,
              *     `friend_accepted`, `invited`, `invitation_declined`, `your_turn`, `match_finished`, `report_closed`,
@@ -4667,6 +5190,8 @@ export interface components {
              *     `tournament_cancelled` or `event_moderated`. Later releases add more.
              */
             type: string;
+            /** @default null */
+            until: components["schemas"]["Time"] | null;
         };
         /** @description Each type of notice has those that bear on it. */
         NoticeAbout: {
@@ -5212,6 +5737,7 @@ export interface components {
              * @example wrong_role
              * @example club_not_found
              * @example key_not_found
+             * @example no_daily_deal
              * @example not_found
              * @example player_not_found
              * @example provider_not_found
@@ -5228,6 +5754,7 @@ export interface components {
              * @example cap_reached
              * @example club_busy
              * @example club_full
+             * @example day_not_over
              * @example entry_closed
              * @example invitation_declined
              * @example key_revoked
@@ -5366,8 +5893,18 @@ export interface components {
             type: string;
             until?: components["schemas"]["Time"] | null;
         };
-        Profile: components["schemas"]["Player"] & {
+        Profile: {
+            /** @description Its owner says that a program plays it. */
+            bot_account: boolean;
             created_at: components["schemas"]["Time"];
+            /** Format: uuid */
+            id: string;
+            kind: components["schemas"]["PlayerKind"];
+            /**
+             * @description Only accounts' names are unique.
+             * @example Fanny
+             */
+            name: string;
             /** @description One for each game in which the player has finished a rated match. */
             ratings: components["schemas"]["Rating"][];
         };
@@ -5825,6 +6362,8 @@ export interface components {
             /** @description The SHA-256 of the shuffle's secret. */
             commitment: string;
             created_at: components["schemas"]["Time"];
+            /** @description Only in a try at the daily deal. */
+            daily?: components["schemas"]["RoomDaily"];
             deadline: components["schemas"]["Time"] | null;
             /**
              * Format: int32
@@ -5895,94 +6434,174 @@ export interface components {
             view: components["schemas"]["View"] | null;
             void_reason: string | null;
         };
+        /** @description What makes a room a try at a daily deal. */
+        RoomDaily: {
+            /** Format: date */
+            day: string;
+            /** @description Until then it can be played, and its record is withheld. */
+            ends_at: components["schemas"]["Time"];
+            /**
+             * Format: int32
+             * @description Null unless the match is finished.
+             */
+            result: number | null;
+        };
         /** @description The turn's clock, which is put back after an outage of the server. */
         RoomDeadline: {
             deadline: components["schemas"]["Time"] | null;
             server_time: components["schemas"]["Time"];
         };
         /** @description Something that happened to the room, apart from its game. */
-        RoomEvent: {
-            /** @enum {string} */
-            type: "room_opened";
-        } | {
-            name: string;
-            /** Format: uuid */
-            player: string;
-            /** @enum {string} */
-            type: "player_sat";
-        } | {
-            name: string;
-            /** Format: uuid */
-            player: string;
-            /** @enum {string} */
-            type: "player_left";
-        } | {
-            name: string;
-            /** Format: uuid */
-            player: string;
-            /** @enum {string} */
-            type: "player_removed";
-        } | {
-            name: string;
-            /** Format: uuid */
-            player: string;
-            /** @enum {string} */
-            type: "player_seeded";
-        } | {
-            name: string;
-            /** Format: uuid */
-            player: string;
-            /** @enum {string} */
-            type: "player_invited";
-        } | {
-            name: string;
-            /** Format: uuid */
-            player: string;
-            /** @enum {string} */
-            type: "invitation_declined";
-        } | {
-            name: string;
-            /** Format: uuid */
-            player: string;
-            /** @enum {string} */
-            type: "invitation_withdrawn";
-        } | {
-            /** @enum {string} */
-            type: "invite_changed";
-        } | {
-            /** Format: int32 */
-            dealer: number;
-            /** @enum {string} */
-            type: "room_started";
-        } | {
+        RoomEvent: components["schemas"]["RoomEventRoomOpened"] | components["schemas"]["RoomEventPlayerSat"] | components["schemas"]["RoomEventPlayerLeft"] | components["schemas"]["RoomEventPlayerRemoved"] | components["schemas"]["RoomEventPlayerSeeded"] | components["schemas"]["RoomEventPlayerInvited"] | components["schemas"]["RoomEventInvitationDeclined"] | components["schemas"]["RoomEventInvitationWithdrawn"] | components["schemas"]["RoomEventInviteChanged"] | components["schemas"]["RoomEventRoomStarted"] | components["schemas"]["RoomEventTurnTimedOut"] | components["schemas"]["RoomEventHouseTookSeat"] | components["schemas"]["RoomEventPlayerResumed"] | components["schemas"]["RoomEventRoomPaused"] | components["schemas"]["RoomEventRoomUnpaused"] | components["schemas"]["RoomEventRoomFinished"] | components["schemas"]["RoomEventRoomVoided"];
+        RoomEventHouseTookSeat: {
             /** Format: int32 */
             seat: number;
-            /** @enum {string} */
-            type: "turn_timed_out";
-        } | {
-            /** Format: int32 */
-            seat: number;
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "house_took_seat";
-        } | {
+        };
+        RoomEventInvitationDeclined: {
+            name: string;
+            /** Format: uuid */
+            player: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invitation_declined";
+        };
+        RoomEventInvitationWithdrawn: {
+            name: string;
+            /** Format: uuid */
+            player: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invitation_withdrawn";
+        };
+        RoomEventInviteChanged: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invite_changed";
+        };
+        RoomEventPlayerInvited: {
+            name: string;
+            /** Format: uuid */
+            player: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player_invited";
+        };
+        RoomEventPlayerLeft: {
+            name: string;
+            /** Format: uuid */
+            player: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player_left";
+        };
+        RoomEventPlayerRemoved: {
+            name: string;
+            /** Format: uuid */
+            player: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player_removed";
+        };
+        RoomEventPlayerResumed: {
             /** Format: int32 */
             seat: number;
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "player_resumed";
-        } | {
-            /** @enum {string} */
+        };
+        RoomEventPlayerSat: {
+            name: string;
+            /** Format: uuid */
+            player: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player_sat";
+        };
+        RoomEventPlayerSeeded: {
+            name: string;
+            /** Format: uuid */
+            player: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player_seeded";
+        };
+        RoomEventRoomFinished: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "room_finished";
+        };
+        RoomEventRoomOpened: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "room_opened";
+        };
+        RoomEventRoomPaused: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "room_paused";
             until: components["schemas"]["Time"];
-        } | {
-            /** @enum {string} */
+        };
+        RoomEventRoomStarted: {
+            /** Format: int32 */
+            dealer: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "room_started";
+        };
+        RoomEventRoomUnpaused: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "room_unpaused";
-        } | {
-            /** @enum {string} */
-            type: "room_finished";
-        } | {
+        };
+        RoomEventRoomVoided: {
             reason: string;
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "room_voided";
+        };
+        RoomEventTurnTimedOut: {
+            /** Format: int32 */
+            seat: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turn_timed_out";
         };
         /** @description The `data` of a `snapshot`, `update`, `presence`, `deadline` or `talk` event. */
         RoomFrame: components["schemas"]["Room"] | components["schemas"]["RoomUpdate"] | components["schemas"]["RoomPresence"] | components["schemas"]["RoomDeadline"] | components["schemas"]["RoomTalk"];
@@ -6024,6 +6643,8 @@ export interface components {
             /** Format: uuid */
             club?: string;
             created_at: components["schemas"]["Time"];
+            /** @description Only in a try at the daily deal. */
+            daily?: components["schemas"]["RoomDaily"];
             /** @description In a slow room. Time that an outage gives back shows once the room has been looked at. */
             deadline?: components["schemas"]["Time"];
             ended_at: components["schemas"]["Time"] | null;
@@ -6075,6 +6696,7 @@ export interface components {
         RoomUpdate: {
             /** Format: int64 */
             buy_in?: number | null;
+            daily?: components["schemas"]["RoomDaily"];
             deadline: components["schemas"]["Time"] | null;
             /** Format: int32 */
             deals: number;
@@ -6135,7 +6757,8 @@ export interface components {
             score?: number;
         };
         /** @description Plain text, or an element. Text is never markup: HTML in the Markdown arrives as text, and a link as its words. */
-        RulesNode: string | {
+        RulesNode: string | components["schemas"]["RulesNodeTag"];
+        RulesNodeTag: {
             children: components["schemas"]["RulesNode"][];
             /**
              * Format: int64
@@ -6181,14 +6804,22 @@ export interface components {
         Settlement: "pending" | "settled";
         /** @description What is shown when a match ends, so that anyone can check its packs. */
         ShuffleProof: {
-            /** @description The SHA-256 of the secret's bytes, published when the room was made. */
+            /** @description The SHA-256 of the secret's bytes, published when the room was made, or before the day. */
             commitment: string;
+            /**
+             * Format: date
+             * @description Only in version 2, where it and the game take the place of the room and the seeds.
+             */
+            day?: string;
             room: string;
             /** @description 32 bytes, in hexadecimal. */
             secret: string;
             /** @description One for each player in the order that they sat down; empty if they gave none. */
             seeds: string[];
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description 1, or 2 for a daily deal.
+             */
             version: number;
         };
         SignInLink: {
@@ -6208,18 +6839,18 @@ export interface components {
          * @enum {string}
          */
         SitterKind: "guest" | "account" | "partner" | "house";
+        /** @description What a room's stream carries, or the player's own. */
+        SocketData: components["schemas"]["RoomFrame"] | components["schemas"]["MyFrame"];
         /** @description The client's own, and given back in the answer. */
         SocketId: number | string;
         /** @description Each message from the server is an array of these. */
-        SocketItem: {
-            id: components["schemas"]["SocketId"];
-            ok: boolean;
-        } | {
+        SocketItem: components["schemas"]["SocketItemOk"] | components["schemas"]["SocketItemError"] | components["schemas"]["SocketItemEvent"];
+        SocketItemError: {
             error: components["schemas"]["Problem"];
             id: components["schemas"]["SocketId"] | null;
-        } | {
-            /** @description A `RoomFrame`, a `MyEvent` or a `Notice`. `end` has none. */
-            data?: Record<string, never> | null;
+        };
+        SocketItemEvent: {
+            data?: components["schemas"]["SocketData"] | null;
             /** @description As in server-sent events; or `end`, when a room's stream is over. */
             event: string;
             /**
@@ -6227,6 +6858,10 @@ export interface components {
              * @description Absent on the player's own stream.
              */
             room?: string | null;
+        };
+        SocketItemOk: {
+            id: components["schemas"]["SocketId"];
+            ok: boolean;
         };
         /** @enum {string} */
         SocketOp: "hello" | "follow" | "unfollow" | "move";
@@ -6567,7 +7202,7 @@ export interface components {
         };
         Suggestion: {
             /** @description Ready to post. */
-            move: Record<string, never>;
+            move: components["schemas"]["Move"];
             sentence: string;
             /**
              * Format: double
@@ -6580,6 +7215,7 @@ export interface components {
          * @enum {string}
          */
         Suit: "S" | "H" | "D" | "C";
+        TableEvent: components["schemas"]["TableEventDealBegan"] | components["schemas"]["TableEventPaid"] | components["schemas"]["TableEventMatchEnded"];
         /** @description A deal opens, with how things stood before its antes. `deal` counts from 0. */
         TableEventDealBegan: {
             /** Format: int32 */
@@ -6659,33 +7295,74 @@ export interface components {
             /** Format: int64 */
             balance: number;
         };
-        Tournament: components["schemas"]["TournamentSummary"] & {
+        Tournament: {
             /** @description Of a knock-out: each round so far, from the top of the draw down. */
             bracket: components["schemas"]["KnockoutTie"][][];
+            /** Format: int32 */
+            break_seconds: number;
             cancel_reason: string | null;
+            /** Format: uuid */
+            club: string | null;
+            club_name: string | null;
+            created_at: components["schemas"]["Time"];
+            ended_at: components["schemas"]["Time"] | null;
+            /**
+             * Format: int32
+             * @description People, and not pairs.
+             */
+            entrants: number;
+            /** Format: int64 */
+            entry_fee: number;
+            /** @description Whether anyone new may enter. */
+            entry_open: boolean;
+            format: components["schemas"]["TournamentFormat"];
+            game: string;
+            /** Format: uuid */
+            id: string;
             /** @description Whether the caller may cancel it, or remove an entrant. */
             may_cancel: boolean;
+            name: string;
             /**
              * Format: uuid
              * @description Of one that repeats, the next date's. It is made when this one starts.
              */
             next: string | null;
             next_round_at: components["schemas"]["Time"] | null;
+            /** @description Of a drive, the first round's. */
+            options: components["schemas"]["GameOptions"];
+            organiser: components["schemas"]["Participant"];
             /** @description Whether the caller made it, or is an organiser of its club. */
             organising: boolean;
             /** @description Those who are mentioned here but are not in `standings`. */
             others: components["schemas"]["Participant"][];
+            /** @description Whether players enter as pairs. */
+            pairs: boolean;
             /**
              * Format: int64
              * @description The fees of all who have entered.
              */
             prize_fund: number;
+            repeats: components["schemas"]["Repeats"] | null;
             /** @description Of a club's tournament: the `invite` with which to watch its rooms. */
             room_invite: string | null;
+            /**
+             * Format: int32
+             * @description The last that has begun, or 0.
+             */
+            round: number;
+            /**
+             * Format: int32
+             * @description In a knock-out or a round robin it follows the entries, until the start.
+             */
+            rounds: number;
+            /** Format: int32 */
+            seats: number;
             /** @description `settled` once it is over, and its fish are in the wallets. */
             settlement: components["schemas"]["Settlement"];
             /** @description Best first. Until the start, those who have entered, in the order that they came. */
             standings: components["schemas"]["TournamentStanding"][];
+            starts_at: components["schemas"]["Time"] | null;
+            status: components["schemas"]["TournamentStatus"];
             /** @description Every round's so far, once their rooms are open. */
             tables: components["schemas"]["TournamentTable"][];
             /**
@@ -6695,6 +7372,9 @@ export interface components {
             tables_playing: number;
             /** @description What each of a standing's `tie_breaks` is, in the order that they count. */
             tie_breaks: components["schemas"]["TieBreak"][];
+            time_zone: string | null;
+            /** Format: int32 */
+            turn_seconds: number;
             /**
              * Format: int64
              * @description Rises with each change.
@@ -8876,6 +9556,91 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
+    list_daily_deals: {
+        parameters: {
+            query?: {
+                /** @description Today by default. */
+                day?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The day */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyDeals"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    get_daily_standings: {
+        parameters: {
+            query?: {
+                /** @description Today by default. */
+                day?: string;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description 50 by default, and at most 200. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @example cassino */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of the standings */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyStandings"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    play_daily_deal: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. For 24 hours, the same request under the same key is done once. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @example cassino */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller's room for today */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
     list_games: {
         parameters: {
             query?: never;
@@ -9201,6 +9966,31 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    list_my_daily_tries: {
+        parameters: {
+            query?: {
+                /** @description Today by default. */
+                day?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One for each game that the caller has begun */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyTries"];
+                };
             };
             "4XX": components["responses"]["Refused"];
             "5XX": components["responses"]["Failed"];

@@ -138,11 +138,6 @@ export class Cluster {
     execFileSync("psql", ["-qX", url, "-c", statement]);
   }
 
-  sql(statement) {
-    const url = /DATABASE_URL=(.*)/.exec(readFileSync(join(this.data, "urls.env"), "utf8"))[1];
-    execFileSync("psql", ["-qX", url, "-c", statement]);
-  }
-
   /** Runs `work` while the ledger can read none of its books, and so answers nothing. */
   async withoutTheLedger(work) {
     const rename = (from, to) => this.sql(`ALTER SCHEMA ${from} RENAME TO ${to}`);

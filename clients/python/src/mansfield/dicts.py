@@ -12,6 +12,11 @@ BotLevel: TypeAlias = Literal["novice", "steady", "sharp"]
 """How well the house plays; `steady` by default."""
 
 
+class Cancellation(TypedDict):
+    keep_repeating: NotRequired[bool | None]
+    """Of one that repeats and has not started: true calls off this date only."""
+
+
 Card: TypeAlias = str
 """Rank (A, 2 to 9, T, J, Q, K) then suit (S, H, D, C). Input may also use lower case, 10 and suit signs."""
 
@@ -65,6 +70,19 @@ class CassinoTally(TypedDict):
     spades: int
     sweeps: int
     """Worth 1 each."""
+
+
+class Closure(TypedDict):
+    reason: str
+    """Goes in the log, and is shown to the organiser."""
+
+
+class ClubChange(TypedDict):
+    name: NotRequired[str | None]
+    open: NotRequired[bool | None]
+
+
+ClubRole: TypeAlias = Literal["organiser", "member", "removed"]
 
 
 CommerceKind: TypeAlias = Literal["nothing", "point", "sequence", "tricon"]
@@ -199,6 +217,11 @@ class IdTokenSignIn(TypedDict):
     """For a first visit. Without it, the token's `nickname`, `preferred_username` or `name` is used."""
 
 
+class Joining(TypedDict):
+    invite: NotRequired[str | None]
+    """Of a club that is not open."""
+
+
 class LinkCode(TypedDict):
     code: str
     """What follows the link's last `/`."""
@@ -252,6 +275,10 @@ class MailChoices(TypedDict):
     turns: NotRequired[bool | None]
 
 
+class MemberChange(TypedDict):
+    role: ClubRole
+
+
 class ModernCasinoEventTableLaid(TypedDict):
     """The four cards that start the table."""
 
@@ -303,9 +330,22 @@ class NewAccount(TypedDict):
     password: str
 
 
+class NewClub(TypedDict):
+    name: str
+    open: NotRequired[bool | None]
+    """True lets anyone find it and join. Otherwise it takes its `invite`, and shows nothing without that."""
+
+
 class NewEmail(TypedDict):
     address: str
     password: str
+
+
+class NewEntry(TypedDict):
+    invite: NotRequired[str | None]
+    """The club's, for someone who is not yet a member."""
+    partner: NotRequired[str | None]
+    """At a table of partnerships, two who name each other are a pair."""
 
 
 class NewGrant(TypedDict):
@@ -353,17 +393,24 @@ class NewRecoveryCode(TypedDict):
 
 
 class NewReport(TypedDict):
-    player: str
+    club: NotRequired[str | None]
+    invite: NotRequired[str | None]
+    """The club's, for someone who is not a member."""
+    player: NotRequired[str | None]
+    """Give one of `player`, `club` and `tournament`. A report of a club or a tournament is of whoever named it."""
     reason: str
     """For the moderators alone."""
     room: NotRequired[str | None]
     """Its talk is attached. Without it, that of each room in which the caller has lately heard the player."""
+    tournament: NotRequired[str | None]
 
 
 class NewRoom(TypedDict):
     bot_level: NotRequired[BotLevel | None]
     bots: NotRequired[int | None]
     """Seats to give to the house."""
+    club: NotRequired[str | None]
+    """One that the caller is a member of. The room is private, the members are shown it, and it counts in the club's standings."""
     game: str
     invited: NotRequired[Sequence[str] | None]
     """Players for whom seats are kept. It makes the room private."""
@@ -560,6 +607,17 @@ class Renaming(TypedDict):
     """Without one, a name is invented."""
     reason: str
     """Goes in the log, and is shown to the player."""
+
+
+Repeats: TypeAlias = Literal["weekly", "monthly"]
+
+
+class Retitling(TypedDict):
+    """A new name for a club or a tournament."""
+
+    name: str
+    reason: str
+    """Goes in the log, and is shown to whoever chose the old name."""
 
 
 Role: TypeAlias = Literal["moderator", "partner", "operator"]
@@ -835,6 +893,9 @@ TableEventPaid = TypedDict(
 
 Time: TypeAlias = str
 """An RFC 3339 time."""
+
+
+TournamentFormat: TypeAlias = Literal["swiss", "knockout", "round_robin", "whist_drive"]
 
 
 class VingtUnContest(TypedDict):
@@ -1453,6 +1514,31 @@ class NewApiKey(TypedDict):
     name: str
     """To tell it from the others."""
     scopes: Sequence[Scope]
+
+
+class NewTournament(TypedDict):
+    break_seconds: NotRequired[int | None]
+    """Between rounds: from 0 to 604,800, and 20 by default."""
+    club: NotRequired[str | None]
+    """One that the caller is an organiser of."""
+    entry_fee: NotRequired[int | None]
+    """Fish, from each player. 0 by default."""
+    format: TournamentFormat
+    game: str
+    listed: NotRequired[bool | None]
+    """Shown to everyone in the lobby. Those of an open club always are, and those of any other club never."""
+    name: str
+    options: NotRequired[GameOptions | None]
+    repeats: NotRequired[Repeats | None]
+    rounds: NotRequired[int | None]
+    """From 1 to 50: 4 by default in a Swiss, and 12 in a drive. In the other formats the entrants decide it."""
+    seats: NotRequired[int | None]
+    """At each table. By default the game's usual number, or else the fewest that suit the format."""
+    starts_at: NotRequired[Time | None]
+    time_zone: NotRequired[str | None]
+    """Such as `Europe/London`: repeats keep to its clocks. `UTC` by default."""
+    turn_seconds: NotRequired[int | None]
+    """From 5 to 604,800; 60 by default."""
 
 
 Payment = TypedDict("Payment", {"amount": Fish, "from": Seat | None, "reason": str, "to": Seat | None})

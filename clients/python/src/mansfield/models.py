@@ -59,6 +59,34 @@ Card = TypeAliasType("Card", str)
 """Rank (A, 2 to 9, T, J, Q, K) then suit (S, H, D, C). Input may also use lower case, 10 and suit signs."""
 
 
+ClubRole = TypeAliasType("ClubRole", Literal["organiser", "member", "removed"] | str)
+
+
+DailyRanking = TypeAliasType("DailyRanking", Literal["margin", "score"] | str)
+
+
+class DailyTerms(Model):
+    """The short match that everyone plays against the house, and how their results are ranked."""
+
+    ranked_by: DailyRanking
+    seats: int
+    summary: str
+    """The match in a few words."""
+    unit: str
+    """What a result counts, in the singular."""
+
+
+class DriveSeat(Model):
+    from_table: int | None
+    """The table at which they played the round before, if they did."""
+    moves_up: bool
+    """Whether they go to the next table on losing, and not to the one before."""
+    partner: str | None
+    """Null for a house player."""
+    round: int
+    table: int
+
+
 class Email(Model):
     address: str | None
     """The confirmed address."""
@@ -83,8 +111,23 @@ class Engines(Model):
     """Shards that no engine has just now, whose rooms are waiting."""
 
 
+EntrantStatus = TypeAliasType("EntrantStatus", Literal["present", "absent", "withdrawn", "knocked_out"] | str)
+
+
+ExportedTournamentEntry = TypeAliasType("ExportedTournamentEntry", dict[str, Any])
+"""As it is stored: the fee, the partner named, the rating at entry and the place in the draw."""
+
+
 Fish = TypeAliasType("Fish", int)
 """A whole number of fish, the counters of the period."""
+
+
+class Fixture(Model):
+    """A room's place in its tournament."""
+
+    id: str
+    round: int
+    table: int
 
 
 FriendStatus = TypeAliasType("FriendStatus", Literal["asked", "asking", "friend"] | str)
@@ -124,6 +167,15 @@ class Invitation(Model):
     """The same as a QR code."""
     url: str
     """Opens the room in the card room."""
+
+
+class KnockoutTie(Model):
+    """Two sides of a knock-out, the higher seed first. One that is empty has given the other a bye."""
+
+    room: str | None
+    sides: list[list[str]]
+    winner: int | None
+    """Which of the `sides` goes on."""
 
 
 LastDeal = TypeAliasType("LastDeal", dict[str, Any])
@@ -282,6 +334,9 @@ class RecoveryCode(Model):
 Registration = TypeAliasType("Registration", Literal["open", "accounts", "closed"] | str)
 
 
+Repeats = TypeAliasType("Repeats", Literal["weekly", "monthly"] | str)
+
+
 class ReportMade(Model):
     id: str
 
@@ -296,6 +351,24 @@ class RoomPresence(Model):
 
 
 RoomStatus = TypeAliasType("RoomStatus", Literal["waiting", "playing", "finished", "void"] | str)
+
+
+RoundOutcome = TypeAliasType(
+    "RoundOutcome",
+    Literal["playing", "won", "drawn", "lost", "bye", "walkover", "no_show", "void", "missed", "late"] | str,
+)
+
+
+class RoundResult(Model):
+    against: int | None = None
+    """The best of the other sides' scores. The spread is `score` less this."""
+    opponents_points: int | None = None
+    """Where it is a tie-break: all that this round's opponents have scored so far."""
+    outcome: RoundOutcome
+    points: int
+    round: int
+    score: int | None = None
+    """The side's score in the match."""
 
 
 RulesTag = TypeAliasType(
@@ -344,13 +417,16 @@ class ShuffleProof(Model):
     """What is shown when a match ends, so that anyone can check its packs."""
 
     commitment: str
-    """The SHA-256 of the secret's bytes, published when the room was made."""
+    """The SHA-256 of the secret's bytes, published when the room was made, or before the day."""
+    day: str | None = None
+    """Only in version 2, where it and the game take the place of the room and the seeds."""
     room: str
     secret: str
     """32 bytes, in hexadecimal."""
     seeds: list[str]
     """One for each player in the order that they sat down; empty if they gave none."""
     version: int
+    """1, or 2 for a daily deal."""
 
 
 SitterKind = TypeAliasType("SitterKind", Literal["guest", "account", "partner", "house"] | str)
@@ -382,6 +458,11 @@ class Suggestion(Model):
 TicketStatus = TypeAliasType("TicketStatus", Literal["waiting", "matched", "cancelled", "expired"] | str)
 
 
+TieBreak = TypeAliasType(
+    "TieBreak", Literal["wins", "net_spread", "winning_spreads", "opponents_points"] | str
+)
+
+
 Time = TypeAliasType("Time", AwareDatetime)
 """An RFC 3339 time."""
 
@@ -389,6 +470,27 @@ Time = TypeAliasType("Time", AwareDatetime)
 class TopUp(Model):
     amount: int
     balance: int
+
+
+TournamentFormat = TypeAliasType(
+    "TournamentFormat", Literal["swiss", "knockout", "round_robin", "whist_drive"] | str
+)
+
+
+TournamentStatus = TypeAliasType(
+    "TournamentStatus", Literal["open", "playing", "finished", "cancelled"] | str
+)
+
+
+class TournamentTable(Model):
+    finished: bool
+    number: int
+    """From 1, in each round."""
+    players: list[str | None]
+    """By seat. A house player is null."""
+    room: str
+    """The last, if the table has had to play again."""
+    round: int
 
 
 class UnsentSettlement(Model):
@@ -427,6 +529,7 @@ class WebhookPlayer(Model):
 
 
 class WebhookRoom(Model):
+    club: str | None = None
     deadline: Time | None = None
     """In `room.turn`, when the house will play for them."""
     game: str
@@ -442,6 +545,7 @@ class WebhookRoom(Model):
     """`playing`, `finished` or `void`."""
     to_act: list[int] | None = None
     """In `room.turn`, the seats whose players are awaited."""
+    tournament: Fixture | None = None
 
 
 class WebhookSecret(Model):
@@ -513,11 +617,50 @@ class ChoiceGameOption(Model):
     type: Literal["choice"]
 
 
+class Club(Model):
+    created_at: Time
+    id: str
+    invite: str | None
+    """For its organisers."""
+    members: int
+    name: str
+    open: bool
+    role: ClubRole | None
+
+
+class Clubs(Model):
+    items: list[Club]
+    next: str | None
+
+
+class DailyTry(Model):
+    """A player's one try at a day's deal of a game."""
+
+    day: str
+    ended_at: Time | None
+    game: str
+    place: int | None
+    """Null with no result, and in an export."""
+    result: int | None
+    """Null unless the match was finished."""
+    room: str
+
+
 class ExportedAct(Model):
     act: str
     amount: int | None
     at: Time
     reason: str
+
+
+class ExportedClub(Model):
+    id: str
+    joined_at: Time | None
+    matches: int
+    """These two are from its standings."""
+    name: str
+    points: int
+    role: ClubRole | None
 
 
 class ExportedReport(Model):
@@ -532,6 +675,13 @@ class ExportedReport(Model):
 class ExportedSession(Model):
     created_at: Time
     used_at: Time
+
+
+class ExportedTournament(Model):
+    entry: ExportedTournamentEntry | None
+    id: str
+    name: str
+    organiser: bool
 
 
 class FailedWebhook(Model):
@@ -683,15 +833,25 @@ class MyEventYourTurn(Model):
 
 class Notice(Model):
     amount: int | None = None
-    """Fish granted or taken; or won or lost in a room."""
+    """Fish granted or taken; or won or lost in a room; or a prize."""
     at: Time
     by: NoticeSender | None = None
+    club: str | None = None
     deadline: Time | None = None
+    from_table: int | None = None
+    """In a drive, the table that the player was at in the round before."""
     game: str | None = None
     id: str
     options: GameOptions | None = None
     outcome: str | None = None
-    """Of `report_closed`, the report's `status`; of `renamed`, the new name; of `role_changed`, the new role."""
+    """
+    Of `report_closed`, the report's `status`; of `renamed`, the new name; of `role_changed`, the new role; of
+    `event_moderated`, `renamed` or `closed`.
+    """
+    partner: str | None = None
+    """Of `tournament_round`, unless there is none or it is a house player."""
+    place: int | None = None
+    """Of `tournament_finished`, to an entrant."""
     previous_room: str | None = None
     """Of a rematch: the room that has ended. Posting to its `/rematch` accepts."""
     read: bool
@@ -701,14 +861,20 @@ class Notice(Model):
     """Of `report_closed`."""
     room: str | None = None
     """The room that it tells of. Of a rematch, the one that is on offer."""
+    round: int | None = None
     seats: int | None = None
     """With `game`, `stake` and `options`, the queue in which a partner waits."""
     stake: int | None = None
+    table: int | None = None
+    """Of `tournament_round`."""
+    tournament: str | None = None
     type: str
     """
     `room_voided`, `play_began`, `rematch`, `grant`, `partner_named`, `ticket_cancelled`, `friend_request`,
     `friend_accepted`, `invited`, `invitation_declined`, `your_turn`, `match_finished`, `report_closed`,
-    `report_dismissed`, `silenced`, `unsilenced`, `banned`, `renamed` or `role_changed`. Later releases add more.
+    `report_dismissed`, `silenced`, `unsilenced`, `banned`, `renamed`, `role_changed`, `club_tournament`,
+    `tournament_round`, `tournament_bye`, `tournament_missed`, `tournament_removed`, `tournament_finished`,
+    `tournament_cancelled` or `event_moderated`. Later releases add more.
     """
     until: Time | None = None
 
@@ -730,6 +896,14 @@ class OverduePurse(Model):
     """When the audit first saw it so."""
     waits_for: str
     """Its room's `settlement`, its `ticket`'s next step, or the `operator`, since nothing else has it."""
+
+
+class Participant(Model):
+    """Someone in a tournament or a club, by their present name."""
+
+    id: str
+    kind: SitterKind | None = None
+    name: str
 
 
 class Player(Model):
@@ -802,16 +976,20 @@ class Queues(Model):
 class Report(Model):
     by: NoticeSender | None
     closed_at: Time | None
+    club: str | None
     created_at: Time
     id: str
+    named: str | None
+    """What that club or tournament was called."""
     player: NoticeSender
     reason: str
     room: str | None
     """As the reporter gave it."""
     status: str
-    """`open`, `dismissed`, `silenced`, `renamed` or `banned`."""
+    """`open`, `dismissed`, `silenced`, `renamed`, `banned` or `closed`."""
     talk: list[KeptTalk]
     """What the reporter could hear, oldest first."""
+    tournament: str | None
 
 
 class Reports(Model):
@@ -830,6 +1008,16 @@ class Review(Model):
     """How many moves the seat made."""
     seat: Seat
     unit: WorthUnit
+
+
+class RoomDaily(Model):
+    """What makes a room a try at a daily deal."""
+
+    day: str
+    ends_at: Time
+    """Until then it can be played, and its record is withheld."""
+    result: int | None
+    """Null unless the match is finished."""
 
 
 class RoomDeadline(Model):
@@ -852,6 +1040,8 @@ class RoomPlayer(Model):
     """As they were on sitting down. A person who sat down under release 0.1.0 has none."""
     level: BotLevel | None
     name: str
+    no_show: bool | None = None
+    """In a tournament: the house made the seat's first move."""
     played_by_house: bool
     seat: int
     seeded: bool
@@ -861,7 +1051,10 @@ class RoomSummary(Model):
     """A room in a list. `scores` and `net` are filled in when it ends."""
 
     buy_in: int
+    club: str | None = None
     created_at: Time
+    daily: RoomDaily | None = None
+    """Only in a try at the daily deal."""
     deadline: Time | None = None
     """In a slow room. Time that an outage gives back shows once the room has been looked at."""
     ended_at: Time | None
@@ -885,6 +1078,7 @@ class RoomSummary(Model):
     status: RoomStatus
     to_act: list[int] | None = None
     """In a slow room, the seats whose players are awaited."""
+    tournament: Fixture | None = None
     turn_seconds: int
 
 
@@ -906,6 +1100,7 @@ class RoomUpdate(Model):
     """
 
     buy_in: int | None = None
+    daily: RoomDaily | None = None
     deadline: Time | None
     deals: int
     ended_at: Time | None = None
@@ -965,8 +1160,9 @@ class StatementLine(Model):
     note: str | None
     """The reason that was given for a grant."""
     reason: str
-    """`welcome`, `top_up`, `operator`, `partner`, or a game's own word, such as `ante`, `pot`, `stake` or `lurch`."""
+    """`welcome`, `top_up`, `operator`, `partner`, `entry_fee`, `prize`, or a game's own word, such as `ante`, `pot`, `stake` or `lurch`."""
     room: str | None
+    """For an `entry_fee` or a `prize`, and for that fee's being held, it is the tournament."""
 
 
 class Step(Model):
@@ -1013,6 +1209,64 @@ class Tickets(Model):
     items: list[Ticket]
 
 
+class TournamentStanding(Model):
+    """One person's. The two of a pair have the same place, points and results."""
+
+    partner: str | None
+    """The other of a pair. Until pairs are drawn, whoever this player has named."""
+    place: int
+    """Those who are level share the higher."""
+    player: Participant
+    points: int
+    """The sum of those in `results`. In a drive, tricks."""
+    prize: int
+    """In fish, once it has finished."""
+    results: list[RoundResult]
+    """One for each round so far."""
+    seat: DriveSeat | None = None
+    """In a drive: where the player sits now or, between rounds, will sit next."""
+    status: EntrantStatus
+    tie_breaks: list[int]
+    """As the tournament's `tie_breaks` names them."""
+
+
+class TournamentSummary(Model):
+    break_seconds: int
+    club: str | None
+    club_name: str | None
+    created_at: Time
+    ended_at: Time | None
+    entrants: int
+    """People, and not pairs."""
+    entry_fee: int
+    entry_open: bool
+    """Whether anyone new may enter."""
+    format: TournamentFormat
+    game: str
+    id: str
+    name: str
+    options: GameOptions
+    """Of a drive, the first round's."""
+    organiser: Participant
+    pairs: bool
+    """Whether players enter as pairs."""
+    repeats: Repeats | None
+    round: int
+    """The last that has begun, or 0."""
+    rounds: int
+    """In a knock-out or a round robin it follows the entries, until the start."""
+    seats: int
+    starts_at: Time | None
+    status: TournamentStatus
+    time_zone: str | None
+    turn_seconds: int
+
+
+class Tournaments(Model):
+    items: list[TournamentSummary]
+    next: str | None
+
+
 class WebhookMessage(Model):
     """A webhook's body."""
 
@@ -1021,6 +1275,27 @@ class WebhookMessage(Model):
     """When it happened."""
     type: str
     """`room.started`, `room.turn`, `room.finished` or `room.settled`. Later releases may add types."""
+
+
+class WebhookStanding(Model):
+    place: int
+    player: Participant
+    points: int
+    prize: int
+
+
+class WebhookTournament(Model):
+    club: str | None
+    entry_fee: int
+    format: TournamentFormat
+    game: str
+    round: int
+    """The last that has begun."""
+    rounds: int
+    standings: list[WebhookStanding]
+    """Only in `tournament.finished`."""
+    status: TournamentStatus
+    tournament: str
 
 
 class AdminLog(Model):
@@ -1086,6 +1361,85 @@ class AdminPlayers(Model):
     items: list[AdminPlayer]
 
 
+class ClubMember(Model):
+    joined_at: Time
+    player: Participant
+    role: ClubRole
+
+
+class ClubMembers(Model):
+    items: list[ClubMember]
+    """Organisers first, and then by name. Only organisers are shown the removed."""
+
+
+class ClubRoom(Model):
+    invite: str | None
+    """With which to sit down or watch. A tournament's rooms have theirs in the tournament."""
+    room: RoomSummary
+
+
+class ClubRooms(Model):
+    items: list[ClubRoom]
+    """Newest first."""
+    next: str | None
+
+
+class ClubStanding(Model):
+    matches: int
+    net: int
+    """Fish won less fish lost, at the club's tables."""
+    place: int
+    player: Participant
+    points: int
+    """In each match, 2 for each side beaten and 1 for each that was level."""
+    wins: int
+
+
+class ClubStandings(Model):
+    items: list[ClubStanding]
+    """By points, and then by wins."""
+
+
+class DailyPlace(Model):
+    finished_at: Time
+    place: int
+    """From 1. Equal results share a place."""
+    player: Player
+    result: int
+    """As the game's `daily.ranked_by` has it."""
+    room: str | None
+    """For its record. Null until the day is over."""
+
+
+class DailyStandings(Model):
+    commitment: str | None
+    """The SHA-256 of the secret. It can be read from the day before."""
+    day: str
+    ends_at: Time | None
+    finishers: int
+    """On all the pages."""
+    game: str
+    items: list[DailyPlace]
+    """The best first; of equals, whoever finished first."""
+    next: str | None
+    previous_day: str | None
+    """The last day before this one that had a deal."""
+    secret: str | None
+    """Null until the day is over."""
+    today: str
+    """The day that is being played. An earlier one is over."""
+
+
+class DailyTries(Model):
+    items: list[DailyTry]
+
+
+class ExportedEvents(Model):
+    clubs: list[ExportedClub]
+    tournaments: list[ExportedTournament]
+    """The newest 10,000 that the player has entered or made. Each has its results at `/v1/tournaments/{id}`."""
+
+
 class GameDescription(Model):
     """A game's facts, its buy-in at each number of seats, and the house players that are worth offering."""
 
@@ -1093,6 +1447,7 @@ class GameDescription(Model):
     buy_in: str
     """The buy-in, in words."""
     buy_ins: list[BuyIn]
+    daily: DailyTerms | None
     default_seats: int
     """A good number to offer first."""
     duration: str
@@ -1209,9 +1564,12 @@ class Room(Model):
     """A room, as the caller may see it."""
 
     buy_in: int
+    club: str | None = None
     commitment: str
     """The SHA-256 of the shuffle's secret."""
     created_at: Time
+    daily: RoomDaily | None = None
+    """Only in a try at the daily deal."""
     deadline: Time | None
     deals: int
     """Deals completed."""
@@ -1251,6 +1609,8 @@ class Room(Model):
     status: RoomStatus
     talk: bool
     to_act: list[int]
+    tournament: Fixture | None = None
+    """A tournament's room is played for points: `practice` is true, but there is no advice."""
     turn: int | None
     """How many moves the caller's seat has made. A move quotes it."""
     turn_seconds: int
@@ -1272,11 +1632,108 @@ class Statement(Model):
     next: str | None
 
 
+class Tournament(Model):
+    bracket: list[list[KnockoutTie]]
+    """Of a knock-out: each round so far, from the top of the draw down."""
+    break_seconds: int
+    cancel_reason: str | None
+    club: str | None
+    club_name: str | None
+    created_at: Time
+    ended_at: Time | None
+    entrants: int
+    """People, and not pairs."""
+    entry_fee: int
+    entry_open: bool
+    """Whether anyone new may enter."""
+    format: TournamentFormat
+    game: str
+    id: str
+    may_cancel: bool
+    """Whether the caller may cancel it, or remove an entrant."""
+    name: str
+    next: str | None
+    """Of one that repeats, the next date's. It is made when this one starts."""
+    next_round_at: Time | None
+    options: GameOptions
+    """Of a drive, the first round's."""
+    organiser: Participant
+    organising: bool
+    """Whether the caller made it, or is an organiser of its club."""
+    others: list[Participant]
+    """Those who are mentioned here but are not in `standings`."""
+    pairs: bool
+    """Whether players enter as pairs."""
+    prize_fund: int
+    """The fees of all who have entered."""
+    repeats: Repeats | None
+    room_invite: str | None
+    """Of a club's tournament: the `invite` with which to watch its rooms."""
+    round: int
+    """The last that has begun, or 0."""
+    rounds: int
+    """In a knock-out or a round robin it follows the entries, until the start."""
+    seats: int
+    settlement: Settlement
+    """`settled` once it is over, and its fish are in the wallets."""
+    standings: list[TournamentStanding]
+    """Best first. Until the start, those who have entered, in the order that they came."""
+    starts_at: Time | None
+    status: TournamentStatus
+    tables: list[TournamentTable]
+    """Every round's so far, once their rooms are open."""
+    tables_playing: int
+    """Of the present round, those that have not finished."""
+    tie_breaks: list[TieBreak]
+    """What each of a standing's `tie_breaks` is, in the order that they count."""
+    time_zone: str | None
+    turn_seconds: int
+    version: int
+    """Rises with each change."""
+
+
+class TournamentMessage(Model):
+    """The body of a webhook about a tournament."""
+
+    data: WebhookTournament
+    timestamp: Time
+    """When it happened."""
+    type: str
+    """
+    `tournament.started`, `tournament.round`, `tournament.finished` or `tournament.cancelled`. The last two come
+    once the fish are in the wallets.
+    """
+
+
+class DailyDeal(Model):
+    finishers: int
+    """How many have finished it."""
+    game: str
+    leader: DailyPlace | None
+
+
+class DailyDeals(Model):
+    commitment: str | None
+    """The SHA-256 of the secret. It can be read from the day before."""
+    day: str
+    ends_at: Time | None
+    items: list[DailyDeal]
+    """One for each game that offers a daily deal."""
+    previous_day: str | None
+    """The last day before this one that had a deal."""
+    secret: str | None
+    """Null until the day is over."""
+    today: str
+    """The day that is being played. An earlier one is over."""
+
+
 class Export(Model):
     acts: list[ExportedAct]
     """What staff have done about the player."""
     blocks: list[Player]
+    daily: list[DailyTry]
     email: Email
+    events: ExportedEvents
     exported_at: Time
     friends: list[Friend]
     keys: list[ApiKey]
