@@ -66,12 +66,12 @@ class Cluster:
     def load(self, *flags: object) -> Any:
         return json.loads(run(*self.load_command(*flags)))
 
-    def call(self, path: str, token: str = "", body: bytes | None = None) -> Any:
+    def call(self, path: str, token: str = "", body: bytes | None = None, method: str | None = None) -> Any:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         with urllib.request.urlopen(
-            urllib.request.Request(self.url + path, body, headers), timeout=60
+            urllib.request.Request(self.url + path, body, headers, method=method), timeout=60
         ) as answer:
-            return json.load(answer)
+            return json.loads(answer.read() or "null")
 
 
 def report(work: str, **figures: object) -> None:

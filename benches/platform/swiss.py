@@ -3,7 +3,6 @@
 import json
 import subprocess
 import time
-import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from typing import Any
@@ -16,12 +15,6 @@ ENTRANTS, ROUNDS = 1000, 5
 BREAK_SECONDS = 6
 OTHERS = ("--matches", 200, "--rate", 500, "--warmup", 2, "--seconds", 8)
 TERMS = {"name": "A congress", "game": "vingt-un", "seats": 2, "options": {"deals": 1}, "format": "swiss"}
-
-
-def enter(cluster: Cluster, path: str, token: str) -> None:
-    headers = {"Authorization": f"Bearer {token}"}
-    request = urllib.request.Request(f"{cluster.url}{path}/entries/me", b"{}", headers, method="PUT")
-    urllib.request.urlopen(request, timeout=60).close()
 
 
 def play(cluster: Cluster, table: Any, tokens: dict[str, str]) -> None:
@@ -51,7 +44,7 @@ def swiss() -> None:
             + cluster.call("/v1/tournaments", organiser, json.dumps(TERMS | more).encode())["id"]
         )
         began = time.time()
-        list(threads.map(lambda token: enter(cluster, path, token), tokens.values()))
+        list(threads.map(lambda token: cluster.call(f"{path}/entries/me", token, b"{}", "PUT"), tokens.values()))
         report("entering", entrants=ENTRANTS, seconds=round(time.time() - began, 1))
         report("other tables alone", **cluster.load(*OTHERS))
 

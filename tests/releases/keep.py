@@ -1,7 +1,8 @@
 """Keeps what this release stores, for later ones to open: `MANSFIELD=BINARY python3 tests/releases/keep.py`.
 
 The database has a finished and a live room of every game, a waiting room, a waiting ticket, ratings, and a
-settlement that the ledger has not yet heard of.
+settlement that the ledger has not yet heard of. Two more players are friends, have a club whose tournament is in its
+second round, and have each had a try at the daily deal.
 What the release promises to programs goes in `contract-VERSION`.
 """
 
@@ -15,9 +16,10 @@ from pathlib import Path
 HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parents[1] / "benches" / "platform"))
 
-from house import BINARY, apart, run, wait_until
+from cluster import BINARY, apart, run, wait_until
 
 NAMES = ["Fanny", "Edmund", "Mary", "Henry"]
+CLUB = ["Maria", "Julia"]
 PASSWORD = "the east room"
 TABLES = [
     ("cassino", 2, {"target": 1}),
@@ -27,6 +29,9 @@ TABLES = [
     ("vingt-un", 3, {"deals": 6}),
     ("commerce", 3, {"deals": 3}),
     ("quadrille", 4, {"deals": 1}),
+    ("modern-casino", 2, {"target": 1}),
+    ("piquet", 2, {}),
+    ("loo", 3, {"deals": 3}),
 ]
 
 folder = HERE / run(BINARY, "--version").split()[1]
@@ -36,10 +41,10 @@ contract.mkdir()
 shutil.copy(root / "docs/openapi.json", contract)
 (contract / "help.txt").write_text(run(sys.executable, f"{root}/tests/compatibility/flags.py", BINARY) + "\n")
 run("buf", "build", f"{root}/proto", "--exclude-source-info", "--output", f"{contract}/protos.binpb")
-with apart() as house:
+with apart(MANSFIELD_BOT_DELAY_MS="0") as cluster:
 
     def post(path, token, **body):
-        return house.call(path, token, json.dumps(body).encode())
+        return cluster.call(path, token, json.dumps(body).encode())
 
     def seat(game, seats, options, players=None):
         terms = {"game": game, "seats": seats, "stake": 3, "options": options, "turn_seconds": 86400}
@@ -48,29 +53,50 @@ with apart() as house:
             post(f"{room}/seats", token)
         return room
 
-    def play(room, most=10_000):
+    def play(room, tokens, most=10_000):
         for _ in range(most):
-            looks = ((token, house.call(room, token)) for token in tokens)
+            looks = ((token, cluster.call(room, token)) for token in tokens)
             token, seen = next(((token, seen) for token, seen in looks if seen["legal"]), (None, None))
             if not seen:
                 return
             post(f"{room}/moves", token, turn=seen["turn"], move=random.choice(seen["legal"]))
 
-    tokens = [post("/v1/accounts", "", name=name, password=PASSWORD)["token"] for name in NAMES]
+    def register(names):
+        return [post("/v1/accounts", "", name=name, password=PASSWORD)["token"] for name in names]
+
+    def hold_an_evening(members):
+        organiser, ids = members[0], [cluster.call("/v1/me", token)["id"] for token in members]
+        club = post("/v1/clubs", organiser, name="Sotherton")
+        terms = {"game": "cassino", "options": {"target": 1}, "turn_seconds": 86400, "break_seconds": 0}
+        terms |= {"name": "Theatricals", "club": club["id"], "format": "swiss", "rounds": 2, "entry_fee": 10}
+        path = f"/v1/tournaments/{post('/v1/tournaments', organiser, **terms)['id']}"
+        for token, other in zip(members, reversed(ids), strict=True):
+            cluster.call(f"/v1/me/friends/{other}", token, b"{}", "PUT")
+            cluster.call(f"{path}/entries/me", token, json.dumps({"invite": club["invite"]}).encode(), "PUT")
+            daily = f"/v1/rooms/{post('/v1/daily/cassino', token)['id']}"
+            while cluster.call(f"{daily}?wait=30", token)["legal"]:
+                play(daily, [token])
+        post(f"{path}/start", organiser)
+        for number, most in enumerate([10_000, 2]):
+            wait_until(lambda number=number: len(cluster.call(path, organiser)["tables"]) > number)
+            play(f"/v1/rooms/{cluster.call(path, organiser)['tables'][number]['room']}", members, most)
+
+    hold_an_evening(register(CLUB))
+    tokens = register(NAMES)
     for table in TABLES:
         room = seat(*table)
-        play(room)
-        (folder / f"{table[0]}.json").write_text(json.dumps(house.call(f"{room}/record", tokens[0])) + "\n")
-        play(seat(*table), most=2)
+        play(room, tokens)
+        (folder / f"{table[0]}.json").write_text(json.dumps(cluster.call(f"{room}/record", tokens[0])) + "\n")
+        play(seat(*table), tokens, most=2)
     seat("whist", 4, {}, players=2)
     unsettled = seat(*TABLES[0])
-    wait_until(lambda: house.sql("SELECT count(*) FROM engine.outbox") == "0")
+    wait_until(lambda: cluster.sql("SELECT count(*) FROM engine.outbox") == "0")
     time.sleep(3)
     post("/v1/tickets", tokens[0], game="commerce", seats=12, stake=1)
-    house.of("ledger")[0].kill()
-    play(unsettled)
+    cluster.of("ledger")[0].kill()
+    play(unsettled, tokens)
     dump = run(
-        "pg_dump", "--inserts", "--no-owner", "--no-privileges", house.stores["MANSFIELD_DATABASE_URL"]
+        "pg_dump", "--inserts", "--no-owner", "--no-privileges", cluster.stores["MANSFIELD_DATABASE_URL"]
     )
     # Without psql's own commands and the comments, it is plain SQL.
     lines = [line for line in dump.splitlines() if line and not line.startswith(("\\", "--"))]
