@@ -250,3 +250,33 @@ test("a link leads where its maker said, and a player who is banned for good can
   await sees(page, "Good evening");
   assert.equal((await wickham.call("/v1/me")).code, "invalid_token");
 });
+
+test("a club's name is reported and changed, and then its tournament is reported and cancelled", async (t) => {
+  const [thorpe, catherine] = [
+    await member(cluster, "John Thorpe"),
+    await memberWithPage(cluster, t, "Catherine", PHONE),
+  ];
+  const club = await thorpe.call("/v1/clubs", { name: RUDE_NAME, open: true });
+  const terms = { name: "<b>Rude</b> Whist", game: "whist", format: "whist_drive", entry_fee: 10, club: club.id };
+  const drive = await thorpe.call("/v1/tournaments", terms);
+  await catherine.call(`/v1/tournaments/${drive.id}/entries/me`, {}, "PUT");
+  const moderator = await memberWithPage(cluster, t, "Mr King", SMALL_PHONE);
+  await giveRole(moderator, "moderator");
+  const report = moderator.page.locator(".report", { hasText: "What they called their" });
+
+  await visit(catherine, `/#/clubs/${club.id}`);
+  await sendReport(catherine.page, RUDE_NAME, COMPLAINT);
+  await visit(moderator, "/admin");
+  await judge(report, "Rename the club", { Reason: VERDICT, "Its new name": "The Lower Rooms" });
+  await sees(moderator.page, "The club is renamed.");
+
+  await visit(catherine, `/#/tournaments/${drive.id}`);
+  await sees(catherine.page, "The Lower Rooms");
+  await sendReport(catherine.page, terms.name, COMPLAINT);
+  await visit(moderator, "/admin");
+  await judge(report, "Cancel the tournament", { Reason: VERDICT });
+  await sees(catherine.page.locator(".own-part"), "Every fee has been returned.");
+  await assertSound(catherine.page, "cancelled-by-moderator");
+  const { items } = await thorpe.call("/v1/me/notices");
+  assert.equal(items.filter(({ type }) => type === "event_moderated").length, 2);
+});
