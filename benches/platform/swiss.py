@@ -43,8 +43,8 @@ def swiss() -> None:
             "/v1/tournaments/"
             + cluster.call("/v1/tournaments", organiser, json.dumps(TERMS | more).encode())["id"]
         )
-        began = time.time()
-        list(threads.map(lambda token: cluster.call(f"{path}/entries/me", token, b"{}", "PUT"), tokens.values()))
+        began, entry = time.time(), f"{path}/entries/me"
+        list(threads.map(lambda token: cluster.call(entry, token, b"{}", "PUT"), tokens.values()))
         report("entering", entrants=ENTRANTS, seconds=round(time.time() - began, 1))
         report("other tables alone", **cluster.load(*OTHERS))
 

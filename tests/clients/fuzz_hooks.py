@@ -14,8 +14,14 @@ SPENDS_ITS_PLAYER = {"sign_out", "sign_out_everywhere", "delete_me"}
 
 
 @functools.cache
-def fixtures(_operation):
+def fixtures(operation):
     me, other = ask("POST", "/v1/guests", body={}), ask("POST", "/v1/guests", body={})
+    if "daily" in operation:
+        account = {"name": operation, "password": "a fuzzed password"}
+        ask("POST", "/v1/me/account", me["token"], account)
+        return me["token"], {"daily": ["cassino", "whist"]}
+    if any(word in operation for word in ("club", "tournament", "entrant")):
+        return me["token"], events(me, other)
     table = {"game": "cassino", "seats": 2, "stake": 1, "private": True}
     rooms = [ask("POST", "/v1/rooms", me["token"], {**table, "bots": bots})["id"] for bots in (0, 1, 1)]
     ask("POST", f"/v1/admin/rooms/{rooms[2]}/void", ADMIN_TOKEN, {"reason": "to have a record"})
@@ -32,6 +38,21 @@ def fixtures(_operation):
         "mutes": players,
     }
     return me["token"], {**ids, "games": ["whist"], "leaderboards": ["cribbage"]}
+
+
+def events(organiser, member):
+    """A club, with a tournament that is open and two that are playing."""
+    token, tournaments = organiser["token"], []
+    club = ask("POST", "/v1/clubs", token, {"name": "Fuzzed", "open": True})["id"]
+    for game, form in ("cribbage", "swiss"), ("cassino", "knockout"), ("whist", "whist_drive"):
+        terms = {"name": "Fuzzed", "game": game, "format": form, "club": club, "entry_fee": 1}
+        tournaments.append(ask("POST", "/v1/tournaments", token, terms | {"turn_seconds": 3600})["id"])
+        for entrant in organiser, member:
+            ask("PUT", f"/v1/tournaments/{tournaments[-1]}/entries/me", entrant["token"])
+    for tournament in tournaments[1:]:
+        ask("POST", f"/v1/tournaments/{tournament}/start", token)
+    players = [member["player"]["id"]]
+    return {"clubs": [club], "tournaments": tournaments, "members": players, "entries": players}
 
 
 @schemathesis.hook
@@ -56,5 +77,7 @@ def before_call(context, case, kwargs):
         case.body["players"] = ids["players"]
     if name == "report_player" and isinstance(case.body, dict) and turn % 5:
         case.body["player"] = ids["players"][0]
+    if name == "get_tournament":
+        case.query.setdefault("wait", 0)
     if str(case.query.get("wait")).isdigit() and int(case.query["wait"]) < 1000:
         case.query["wait"] = 0
