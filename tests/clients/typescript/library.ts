@@ -9,6 +9,9 @@ const { URL = "", BAD_LINE = "", COUNTED_LINE = "" } = process.env;
 const SHORT = { game: "cassino", seats: 2, stake: 1, options: { target: 1 } };
 const AGAINST_HOUSE = { ...SHORT, bots: 1, bot_level: "novice" } as const;
 const first = (room: Turn) => room.legal[0];
+// The first move at Cassino is a trail, so two who both made it would be level for 200 deals.
+const taken = (move: Move) => (move.type === "capture" ? move.take.length : 0);
+const greedy = async (room: Turn) => room.legal.reduce((best, move) => (taken(move) > taken(best) ? move : best));
 
 // @ts-expect-error The types are real ones: a trail needs its card.
 export const incomplete: Schemas["CassinoMove"] = { type: "trail" };
@@ -54,8 +57,6 @@ test("two meet in a queue and play, while a third follows", async () => {
   const [watcher, one, other] = await Promise.all([Client.guest(URL), Client.guest(URL), Client.guest(URL)]);
   const [room, same] = await Promise.all([one.queue({ ...SHORT, stake: 3 }), other.queue({ ...SHORT, stake: 3 })]);
   assert.equal(room.id, same.id);
-  const taken = (move: Move) => (move.type === "capture" ? move.take.length : 0);
-  const greedy = async (room: Turn) => room.legal.reduce((best, move) => (taken(move) > taken(best) ? move : best));
   const [frames, ended] = await Promise.all([
     all(watcher.follow(room.id)),
     one.play(room.id, greedy),
@@ -73,7 +74,7 @@ test("two enter a knock-out, and play it to the end", async () => {
   for (const client of [organiser, one, other]) await client.enterTournament(id);
   await organiser.withdraw(id);
   assert.equal((await all(one.tournaments({ mine: true })))[0]?.id, id);
-  const playing = [one.playTournament(id, first), other.playTournament(id, first)] as const;
+  const playing = [one.playTournament(id, greedy), other.playTournament(id, first)] as const;
   const [ended] = await Promise.all([...playing, organiser.startTournament(id)]);
   assert.deepEqual([ended.status, ended.standings.map(({ place }) => place)], ["finished", [1, 2]]);
 });
