@@ -23,6 +23,7 @@ mod tournament;
 pub use entry::{Entry, Fee};
 pub use heading::{Heading, Labels, Progress};
 pub use refusal::Refusal;
-pub use table::{SeatResult, Table};
+pub use scoring::SeatResult;
+pub use table::Table;
 pub use terms::Terms;
 pub use tournament::{Answer, News, Notice, Opening, Step, Tournament};

@@ -3,12 +3,23 @@
 use std::cmp::Ordering;
 
 use mansfield_api::tournaments::{RoundOutcome, RoundResult};
-
-use crate::table::SeatResult;
+use serde::{Deserialize, Serialize};
 
 pub const WIN: i64 = 2;
 pub const DRAW: i64 = 1;
 const SKUNK: i64 = 3;
+
+/// It is stored with its table, so members are only ever added, with defaults.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SeatResult {
+    pub net: i64,
+    pub score: i32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_show: bool,
+    /// The house had the seat at the end, so a no-show had not come back.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub away: bool,
+}
 
 /// Each seat's result, with 0 for its round. Sides rank by their net. With two sides, one with a no-show loses.
 pub fn by_seat(sides: &[u8], seats: &[SeatResult], skunk: Option<i32>) -> Vec<RoundResult> {

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use crate::{
     drive::TRICKS_FOR_NO_DEAL,
-    scoring::{self, DRAW, WIN, unplayed},
+    scoring::{self, DRAW, SeatResult, WIN, unplayed},
     terms::Terms,
 };
 
@@ -38,17 +38,6 @@ pub(crate) enum Stage {
     Unplayed,
     /// Twice; or once, when the tournament was cancelled.
     Void,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct SeatResult {
-    pub net: i64,
-    pub score: i32,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub no_show: bool,
-    /// The house had the seat at the end, so a no-show had not come back.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub away: bool,
 }
 
 impl Table {

@@ -19,7 +19,7 @@ use crate::{
     asker::{Asker, refusal},
     clubs,
     failure::Failure,
-    store::{bulletins, lists, people, ratings, tickets, to_json, tournament_lists},
+    store::{bulletins, lists, privacy, ratings, tickets, to_json, tournament_lists},
     ticket::{self, Ticket, id},
     tickets::Tickets,
     tournaments::Tournaments,
@@ -189,7 +189,7 @@ impl MatchmakingService for Service {
 
     async fn export_player(&self, request: Request<ExportPlayerRequest>) -> Answer<ExportPlayerResponse> {
         let kept =
-            people::export(&self.pool, player(&request.get_ref().player)?).await.map_err(unavailable)?;
+            privacy::export(&self.pool, player(&request.get_ref().player)?).await.map_err(unavailable)?;
         Ok(Response::new(ExportPlayerResponse { json: to_json(&kept).into() }))
     }
 

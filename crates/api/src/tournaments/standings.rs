@@ -4,7 +4,17 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::tournament::Participant;
+use crate::rooms::SitterKind;
+
+/// Someone in a tournament or a club, by their present name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Participant {
+    pub id: Uuid,
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub kind: Option<SitterKind>,
+}
 
 /// One person's. The two of a pair have the same place, points and results.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]

@@ -5,11 +5,8 @@ use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::standings::{TieBreak, TournamentStanding};
-use crate::{
-    Time,
-    rooms::{Settlement, SitterKind},
-};
+use super::standings::{Participant, TieBreak, TournamentStanding};
+use crate::{Time, rooms::Settlement};
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Tournament {
@@ -123,16 +120,6 @@ pub enum Repeats {
     Weekly,
     /// On the same date, or the last day of a month that is too short.
     Monthly,
-}
-
-/// Someone in a tournament or a club, by their present name.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-pub struct Participant {
-    pub id: Uuid,
-    pub name: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    pub kind: Option<SitterKind>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]

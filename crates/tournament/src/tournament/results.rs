@@ -4,11 +4,7 @@ use mansfield_api::{notices::NoticeAbout, tournaments::Format};
 use uuid::Uuid;
 
 use super::Tournament;
-use crate::{
-    entry::Presence,
-    limits,
-    table::{SeatResult, Stage},
-};
+use crate::{entry::Presence, limits, scoring::SeatResult, table::Stage};
 
 impl Tournament {
     /// Takes each seat's result, or `None` for a void room. A repeat, or word of any other room, changes nothing.

@@ -9,7 +9,8 @@ use super::Tournament;
 use crate::{
     entry::{Entry, Fee},
     heading::Payout,
-    table::{SeatResult, Stage, Table},
+    scoring::SeatResult,
+    table::{Stage, Table},
 };
 
 #[derive(Clone, Debug, PartialEq)]

@@ -9,6 +9,7 @@ pub mod clubs;
 pub mod entering;
 pub mod lists;
 pub mod people;
+pub mod privacy;
 pub mod queues;
 pub mod ratings;
 pub mod results;

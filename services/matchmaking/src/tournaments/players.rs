@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::{Tournaments, changes::Taker};
 use crate::{
     failure::Failure,
-    store::{people, tournament_lists},
+    store::{people, privacy, tournament_lists},
 };
 
 impl Tournaments {
@@ -20,7 +20,7 @@ impl Tournaments {
     pub async fn forget_players(&self, players: &[Uuid]) -> Result<(), Failure> {
         for player in people::known_among(&self.pool, players).await? {
             self.expel(player).await?;
-            people::forget(&self.pool, player).await?;
+            privacy::forget(&self.pool, player).await?;
         }
         Ok(())
     }
