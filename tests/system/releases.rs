@@ -4,9 +4,10 @@ use std::{fs, path::Path};
 
 use serde_json::{Value, json};
 
-use crate::harness::{Cluster, Player, Table, replay};
+use crate::harness::{Cluster, Evening, Player, Table, replay};
 
 const NAMES: [&str; 4] = ["Fanny", "Edmund", "Mary", "Henry"];
+const CLUB: [&str; 2] = ["Maria", "Julia"];
 
 #[tokio::test]
 async fn every_kept_database_migrates_resumes_its_live_rooms_and_audits_clean() {
@@ -24,12 +25,10 @@ async fn every_kept_database_migrates_resumes_its_live_rooms_and_audits_clean() 
 async fn reopen(folder: &Path) {
     let cluster =
         Cluster::plan().restoring(fs::read_to_string(folder.join("database.sql")).unwrap()).open().await;
-    let mut players = Vec::new();
-    for name in NAMES {
-        let signed_in =
-            cluster.gateway(0).post("/v1/sessions", json!({"name": name, "password": "the east room"})).await;
-        players.push(Player::from_sign_in(&cluster.gateway(0), signed_in.is(201)));
+    if !folder.ends_with("0.1.0") {
+        finish_the_clubs_evening(&cluster).await;
     }
+    let players = sign_in(&cluster, &NAMES).await;
     let host = &players[0];
     let table =
         |id: &Value| Table { id: id.as_str().unwrap().to_owned(), invite: None, players: players.clone() };
@@ -76,4 +75,30 @@ async fn reopen(folder: &Path) {
     for (player, wallet) in players.iter().zip(wallets) {
         assert_eq!(player.fish().await, (wallet, 0));
     }
+}
+
+async fn finish_the_clubs_evening(cluster: &Cluster) {
+    let members = sign_in(cluster, &CLUB).await;
+    let organiser = &members[0];
+    assert_eq!(organiser.items("/v1/me/friends").await[0]["name"], CLUB[1]);
+    let past = organiser.items(&format!("/v1/players/{}/matches", organiser.id)).await;
+    assert_eq!(past.iter().filter(|room| room["daily"]["result"].is_i64()).count(), 1, "{past:?}");
+
+    let kept = organiser.items("/v1/tournaments?mine=true").await.remove(0);
+    assert_eq!((&kept["round"], organiser.fish().await), (&json!(2), (4990, 10)));
+    let id = kept["id"].as_str().unwrap().to_owned();
+    let evening = Evening { id, organiser: organiser.clone(), entrants: members.clone() };
+    evening.assert_wallets_follow(&evening.finish().await).await;
+    let standings = organiser.items(&format!("/v1/clubs/{}/standings", kept["club"].as_str().unwrap())).await;
+    assert_eq!(Vec::from_iter(standings.iter().map(|row| &row["matches"])), [2, 2]);
+}
+
+async fn sign_in(cluster: &Cluster, names: &[&str]) -> Vec<Player> {
+    let mut players = Vec::new();
+    for name in names {
+        let signed_in =
+            cluster.gateway(0).post("/v1/sessions", json!({"name": name, "password": "the east room"})).await;
+        players.push(Player::from_sign_in(&cluster.gateway(0), signed_in.is(201)));
+    }
+    players
 }
