@@ -68,7 +68,9 @@ impl Database {
         let mut dump = self.client.command("pg_dump");
         dump.args(["--format=custom", "--no-password"]);
         dump.args(roles.iter().map(|role| format!("--schema={}", role.name())));
-        ensure!(dump.stdout(file.try_clone()?).status()?.success(), "pg_dump failed, so there is no backup");
+        // Newer ones append to their standard output, and so leave a second table of contents at its end.
+        dump.arg("--file").arg(archive);
+        ensure!(dump.status()?.success(), "pg_dump failed, so there is no backup");
         Ok(file.sync_all()?)
     }
 
