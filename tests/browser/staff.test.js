@@ -253,7 +253,7 @@ test("a link leads where its maker said, and a player who is banned for good can
 
 test("a club's name is reported and changed, and then its tournament is reported and cancelled", async (t) => {
   const [thorpe, catherine] = [
-    await member(cluster, "John Thorpe"),
+    await member(cluster, "Isabella Thorpe"),
     await memberWithPage(cluster, t, "Catherine", PHONE),
   ];
   const club = await thorpe.call("/v1/clubs", { name: RUDE_NAME, open: true });
