@@ -24,10 +24,9 @@ const giveRole = ({ id }, role) => cluster.operate("PUT", `/players/${id}/role`,
 
 /** Usable, with no element that a person's words have made, and pictured if `PICTURES` names a folder. */
 async function assertSound(page, name) {
-  assert.equal(
-    await page.locator("main, dialog").locator("img, script, b:text-is('Rude'), i:text-is('Manners')").count(),
-    0,
-  );
+  // A QR code is the page's own picture.
+  const made = "img:not([src^='data:image/svg']), script, b:text-is('Rude'), i:text-is('Manners')";
+  assert.equal(await page.locator("main, dialog").locator(made).count(), 0);
   await assertUsable(page);
   if (process.env.PICTURES) await page.screenshot({ path: join(process.env.PICTURES, `${name}.png`), fullPage: true });
 }
