@@ -60,3 +60,10 @@ export const sumOf = (amount, unit) => `${figure(amount)} ${amount === 1 ? unit.
 /** The adviser counts in fish, whatever the table plays for. @param {string} sentence @param {string} unit */
 export const inUnit = (sentence, unit) =>
   sentence.replace(/([\d.]+) fish/g, (_, amount) => sumOf(Number(amount), unit));
+
+const ORDINALS = new Intl.PluralRules("en-GB", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const SUFFIXES = { one: "st", two: "nd", few: "rd" };
+
+/** "3rd". @param {number} place */
+export const ordinal = (place) => figure(place) + (SUFFIXES[ORDINALS.select(place)] ?? "th");

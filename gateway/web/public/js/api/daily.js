@@ -4,18 +4,12 @@ import { query } from "./request.js";
 import { gameFacts } from "./session.js";
 
 const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
-/** @type {Partial<Record<Intl.LDMLPluralRule, string>>} */
-const ENDINGS = { one: "st", two: "nd", few: "rd" };
-const ORDINALS = new Intl.PluralRules("en-GB", { type: "ordinal" });
 
 /** @param {string} game @param {string | null} [day] Today by default. */
 export const dailyLink = (game, day) => `#/daily/${game}${query({ day })}`;
 
 /** "9 May 1814". @param {string} day */
 export const dayInWords = (day) => DATE.format(new Date(day));
-
-/** "3rd". @param {number} place */
-export const ordinal = (place) => `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"}`;
 
 /** "+4", or for a score "15". @param {string} game @param {number} result */
 export const resultInBrief = (game, result) =>

@@ -1,10 +1,10 @@
 /** The lobby's panel of today's deals: who leads at each, and how the player stands. */
-import { dailyLink, ordinal, resultInBrief } from "../api/daily.js";
+import { dailyLink, resultInBrief } from "../api/daily.js";
 import { get } from "../api/request.js";
 import { session } from "../api/session.js";
 import { h } from "../dom.js";
 import { keepCommitment } from "../proof/seeds.js";
-import { figure } from "../words.js";
+import { figure, ordinal } from "../words.js";
 
 /** @import { GameDescription, Schemas } from "../../../api.js" */
 

@@ -1,5 +1,5 @@
 /** One game's daily deal: the way to today's match, and the standings of any day. */
-import { dailyLink, dayInWords, ordinal, resultInBrief, resultInWords } from "../api/daily.js";
+import { dailyLink, dayInWords, resultInBrief, resultInWords } from "../api/daily.js";
 import { get, Problem, post, query } from "../api/request.js";
 import { goTo } from "../api/rooms.js";
 import { gameFacts, onNews, session } from "../api/session.js";
@@ -8,7 +8,7 @@ import { action, grid, playerLink } from "../controls.js";
 import { h } from "../dom.js";
 import { keepCommitment } from "../proof/seeds.js";
 import { showRules } from "../rules.js";
-import { capital, figure, moment } from "../words.js";
+import { capital, figure, moment, ordinal } from "../words.js";
 import { emblem, pages } from "./parts.js";
 
 /** @import { GameDescription, Schemas } from "../../../api.js" */

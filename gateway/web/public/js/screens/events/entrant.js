@@ -5,9 +5,9 @@ import { movement, ownStanding, ownTable, peopleOf } from "../../api/tournaments
 import { attempt, confirmThen } from "../../attention.js";
 import { action, button, choose, form, submit } from "../../controls.js";
 import { h } from "../../dom.js";
-import { duration, figure } from "../../words.js";
+import { duration, figure, ordinal } from "../../words.js";
 import { guestNameField, namesOf, saveGuestName, smallPrint, topUp } from "../parts.js";
-import { ordinal, progress, RULES } from "./words.js";
+import { progress, RULES } from "./words.js";
 
 /** @import { Schemas, Tournament } from "../../../../api.js" */
 /** @import { Following } from "../../api/tournaments.js" */

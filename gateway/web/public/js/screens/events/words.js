@@ -2,14 +2,10 @@
 import { movement, tournamentInWords } from "../../api/tournaments.js";
 import { h } from "../../dom.js";
 import { secondsUntil } from "../../table/clock.js";
-import { count, figure, minutes, moment } from "../../words.js";
+import { count, figure, minutes, moment, ordinal } from "../../words.js";
 
 /** @import { Notice, Schemas, Tournament, TournamentSummary } from "../../../../api.js" */
 /** @import { Child } from "../../dom.js" */
-
-const ORDINALS = new Intl.PluralRules("en-GB", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const SUFFIXES = { one: "st", two: "nd", few: "rd" };
 
 /** How each format is played. @type {Record<Schemas["TournamentFormat"], string>} */
 export const RULES = {
@@ -21,9 +17,6 @@ export const RULES = {
   round_robin:
     "Everyone meets everyone once, for 2 points a win and 1 a draw. With a day for each turn it is a league.",
 };
-
-/** @param {number} place */
-export const ordinal = (place) => figure(place) + (SUFFIXES[ORDINALS.select(place)] ?? "th");
 
 /** How it stands, to the second. @param {Tournament} tournament */
 export function progress(tournament) {
