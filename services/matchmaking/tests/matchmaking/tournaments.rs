@@ -48,7 +48,8 @@ async fn ask(matchmaker: &Matchmaker, id: Uuid, caller: &Player, kind: Kind) -> 
 
 /// What the people do, from wherever the tournament has got to.
 async fn spend_evening(cluster: &Cluster, matchmaker: &Matchmaker, id: Uuid, players: &[Player]) -> Value {
-    let terms = json!({"name": "An evening", "game": "vingt-un", "seats": 2, "options": {"deals": 1}, "format": "swiss",
+    // The shuffle is not seeded, so the game must be one that cannot end as it is dealt, which would skip a step.
+    let terms = json!({"name": "An evening", "game": "cassino", "seats": 2, "options": {"target": 1}, "format": "swiss",
         "rounds": 2, "entry_fee": 10, "break_seconds": 0});
     ask(matchmaker, id, &players[0], Kind::Create(terms.to_string().into())).await;
     loop {
@@ -66,7 +67,9 @@ async fn spend_evening(cluster: &Cluster, matchmaker: &Matchmaker, id: Uuid, pla
             for player in players {
                 let room = table["room"].as_str().unwrap();
                 let seen = cluster.look(room, player).await;
-                if let (Some(turn), Some(made)) = (seen["turn"].as_u64(), seen["legal"].get(0)) {
+                let legal = seen["legal"].as_array().unwrap();
+                let made = legal.iter().find(|made| made["type"] == "capture").or(legal.first());
+                if let (Some(turn), Some(made)) = (seen["turn"].as_u64(), made) {
                     let play = Play { turn: turn as u32, move_json: made.to_string(), quiet: false };
                     cluster.act(room, player, command::Kind::Play(play)).await;
                 }
@@ -103,11 +106,9 @@ async fn killed_at_every_step_it_opens_each_round_once_and_pays_the_prizes_once(
         cluster.execute("UPDATE tournaments SET due_at = now() WHERE due_at IS NOT NULL").await;
         cluster.execute("UPDATE engine.facts SET due_at = now()").await;
     };
-    println!("killed {kills} times, in {} writes", shown["version"]);
-    assert!(
-        kills >= 2 * (shown["version"].as_i64().unwrap() - 1) - 1 && kills >= 24,
-        "{kills} kills, {shown}"
-    );
+    // It is made and started; each entry and each round takes two writes; and the prizes and the purses' release, one each.
+    let writes = shown["version"].as_i64().unwrap();
+    assert!(writes >= 14 && kills >= 2 * (writes - 1) - 1, "{kills} kills, {shown}");
 
     let rounds =
         Vec::from_iter(shown["tables"].as_array().unwrap().iter().map(|table| table["round"].clone()));
