@@ -5,7 +5,7 @@ use mansfield_games::{Cards, Game, Knowledge, Seat, Suit};
 use rand::RngExt;
 use rand::rngs::SmallRng;
 
-use super::tricks::drop_equals;
+use super::tricks;
 use crate::position::{Budget, Position, on_average, roll_out};
 use crate::thumb::quadrille::{TO_ASK_LEAVE, TO_PLAY_ALONE, promise};
 use crate::words::{card_name, percent, prospect};
@@ -66,7 +66,7 @@ impl Position for QuadrillePosition {
             Move::Play { card } if Some(card) != self.sight.call => Some(card),
             _ => None,
         };
-        drop_equals(moves, &self.sight.tricks, self.sight.trumps, card_of);
+        tricks::shortlist(moves, &self.sight.tricks, self.sight.trumps, card_of);
     }
 
     fn imagine(&self, chance: &mut SmallRng) -> Quadrille {

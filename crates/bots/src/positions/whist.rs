@@ -4,7 +4,7 @@ use mansfield_games::whist::{Event, Move, Sight, Whist, partner};
 use mansfield_games::{Game, Knowledge, Seats};
 use rand::rngs::SmallRng;
 
-use super::tricks::drop_equals;
+use super::tricks;
 use crate::position::{Budget, Position, Turn, how_often, roll_out, roll_out_until};
 use crate::reasons::tricks::Hand;
 use crate::words::{card_name, figure};
@@ -39,7 +39,7 @@ impl Position for WhistPosition {
             return *moves = vec![Move::Call];
         }
         let card_of = |action| if let Move::Play { card } = action { Some(card) } else { None };
-        drop_equals(moves, &self.sight.tricks, self.sight.trumps, card_of);
+        tricks::shortlist(moves, &self.sight.tricks, self.sight.trumps, card_of);
     }
 
     fn imagine(&self, chance: &mut SmallRng) -> Whist {

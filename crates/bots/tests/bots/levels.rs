@@ -1,5 +1,7 @@
 use mansfield_bots::arena::{Arena, Contestant};
 use mansfield_bots::{Level, Player, choose};
+use mansfield_games::trick::Ranking;
+use mansfield_games::whist::{Move, Sight, Whist};
 use mansfield_games::{all, find};
 
 use crate::support::Sitting;
@@ -49,6 +51,32 @@ fn with_no_effort_every_level_follows_the_rule_of_thumb_and_otherwise_a_novice_s
         sitting.play(&habit);
     }
     assert!((5..40).contains(&slips), "{slips}");
+}
+
+#[test]
+fn at_whist_no_higher_card_is_thrown_where_a_lower_of_its_suit_does_as_well() {
+    let mut choices = 0;
+    for seed in 0..12 {
+        let mut sitting = Sitting::new("whist", 4, 1, Some(r#"{"variant": "tricks"}"#), seed);
+        while let Some(seat) = sitting.next() {
+            let seen = sitting.game.seen_by(seat);
+            let Sight { tricks, trumps, .. } = seen.knowledge::<Whist>().unwrap().sight();
+            let level = if seed < 10 { Level::Steady } else { Level::Sharp };
+            let chosen = choose(&seen, Player::House(level), seed, 100).unwrap();
+            let Move::Play { card } = serde_json::from_str(&chosen).unwrap() else { panic!("{chosen}") };
+            if let Some(best) = tricks.trick.winning(trumps) {
+                let wins = |card| trumps.beats(card, best.card);
+                let suit = tricks.hand.in_suit(card.suit());
+                let as_good = Vec::from_iter(suit.iter().filter(|&other| wins(other) == wins(card)));
+                if as_good.len() > 1 && (!wins(card) || tricks.trick.cards().len() == 3) {
+                    choices += 1;
+                    assert!(as_good.iter().all(|&other| !trumps.beats(card, other)), "{card} from {suit:?}");
+                }
+            }
+            sitting.play(&chosen);
+        }
+    }
+    assert!(choices > 100, "{choices}");
 }
 
 #[test]
