@@ -20,7 +20,8 @@ export type EventOf<G extends Game> = Schemas[`${G}Event`];
 export type Position = Pick<
   Room,
   "seats" | "stake" | "practice" | "turn" | "players" | "seat" | "to_act" | "scores" | "net" | "pot" | "view"
->;
+> &
+  Pick<Room, "tournament" | "daily">;
 
 /** What the player has picked, but not yet played. It is forgotten with each move. */
 export interface Choice {
@@ -103,6 +104,8 @@ export interface GameTable<GameView = View, GameMove = Move, GameEvent = AnyEven
   payments?: Record<string, Reason>;
   /** Fish stay in the pool from one deal to the next. */
   carriesPool?: boolean;
+  /** The match is won on points, and paid for only at its end. */
+  keepsScore?: boolean;
   /** For a first match: the aim, the turn and the score. */
   tips(view: GameView): string[];
   /** Play goes anticlockwise. */

@@ -41,6 +41,7 @@ test("a try is played on a phone over two visits, ranked, and after the day comp
   await page.getByRole("button", { name: "Play today’s deal" }).dblclick();
   assert.equal(await whatNext(page), "turn");
   assert.equal(await page.getByRole("button", { name: /^(Hint|Leave|Pause)$/ }).count(), 0);
+  assert.equal(await page.locator(".plate .amount").count(), 0);
   await check(page, "table");
   await takeTurn(page, "cassino");
   const { id } = await roomOf(page);

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { ask, assertUsable, Cluster, eventually, PHONE, roomOf, SMALL_PHONE } from "./cluster.js";
+import { playOn, preferring } from "./matches.js";
 import { member, memberWithPage, panelOf, visit } from "./people.js";
 import { follow, play, press } from "./player.js";
 
@@ -80,6 +81,7 @@ test("an organiser makes a club and a drive from nothing, and it runs to the rig
   await panelOf(organiser, "Still playing").getByText("Table 1").waitFor();
   const late = await enter(t, link, "Mr Knightley");
   const first = await Promise.all(people.map((person) => playRound(person, 1)));
+  assert.doesNotMatch(await phone.locator("main").textContent(), /counter|\bpays?\b/i);
   await shot(phone, "result");
   await follow(phone.locator(".sheet"), "Standings");
   await phone
@@ -151,6 +153,7 @@ test("an organiser makes a club and a drive from nothing, and it runs to the rig
 
   await follow(organiser, "The Highbury Whist Club");
   await panelOf(organiser, "Standings").getByText("Mr Knightley").waitFor();
+  await panelOf(organiser, "Results").getByText(`Mr Knightley scored ${second[3]}`).waitFor();
   await assertUsable(organiser);
   await shot(organiser, "club");
   await organiser.getByLabel("To", { exact: true }).fill("2020-01-01");
@@ -206,4 +209,41 @@ test("a knock-out has a bracket on a phone, and a member opens a table for the c
   await press(page, "Cancel the tournament");
   await press(page.locator("dialog"), "Cancel the tournament");
   await page.locator(".own-part").getByText("Every fee has been returned.").waitFor();
+});
+
+test("an entry that is made with the ledger away is not called a failure, and goes through", async (t) => {
+  const organiser = await member(cluster, "Mrs Norris");
+  const terms = {
+    name: "The Parsonage",
+    game: "vingt-un",
+    seats: 2,
+    options: { deals: 1 },
+    format: "swiss",
+    rounds: 1,
+  };
+  const path = `/v1/tournaments/${(await organiser.call("/v1/tournaments", { ...terms, entry_fee: 10 })).id}`;
+  await organiser.call(`${path}/entries/me`, {}, "PUT");
+  const entrant = await memberWithPage(cluster, t, "Dr Grant", PHONE);
+  const { page } = entrant;
+  page.excused = /status of 503/;
+  await visit(entrant, path.replace("/v1", "/#"));
+  await page.locator(".masthead .amount", { hasText: "5,000" }).waitFor();
+  await cluster.withoutTheLedger(async () => {
+    await press(page, "Enter for 10 fish");
+    await page.getByText("Your entry is not confirmed, but may yet go through.").waitFor();
+  });
+  await page.getByText("You have entered.").waitFor();
+  assert.equal((await ask(page, "/v1/me")).balance, 4990);
+
+  // A game for counters keeps them at its table, and has no score for the card.
+  await organiser.call(`${path}/start`, {});
+  await page.locator(".plate .amount").first().waitFor();
+  await Promise.all([playOn(organiser.call, await roomOf(page), preferring("stand")), play(page, "vingt-un")]);
+  await follow(page.locator(".sheet"), "Standings");
+  await page
+    .locator(".own-part")
+    .getByText(/You came \d/)
+    .waitFor();
+  await press(page.locator(".ranking"), "Mrs Norris");
+  assert.match(await page.locator(".score-card tbody a").textContent(), /^(Won|Lost|Drawn)$/);
 });

@@ -3,13 +3,14 @@ import { get, isPassing, pause, query, request } from "../api/request.js";
 import { roomLink } from "../api/rooms.js";
 import { gameFacts, onNews, session } from "../api/session.js";
 import { setTitle } from "../attention.js";
-import { choose, form, gain, panel, submit } from "../controls.js";
+import { choose, form, panel, submit } from "../controls.js";
 import { h } from "../dom.js";
 import { reportNameButton } from "../report.js";
 import { count, moment } from "../words.js";
 import { clubMembers, clubSettings } from "./events/club-members.js";
 import { clubStandings } from "./events/club-standings.js";
 import { tournamentInBrief } from "./events/words.js";
+import { outcomeOf } from "./matches.js";
 import { guestNameField, pages, saveGuestName, smallPrint, tableInBrief, tableList } from "./parts.js";
 
 /** @import { Page, Schemas, TournamentSummary } from "../../../api.js" */
@@ -141,8 +142,8 @@ function tablesPanel(club, tables) {
 
 /** @param {ClubRoom} played */
 function result({ room }) {
-  const { id, game, status, players, net, ended_at, tournament } = room;
-  const outcome = players.map(({ name }, seat) => [seat > 0 && ", ", h("bdi", name), " ", gain(net[seat] ?? 0)]);
+  const { id, game, status, players, ended_at, tournament } = room;
+  const outcome = players.map(({ name }, seat) => [seat > 0 && ", ", h("bdi", name), " ", outcomeOf(room, seat)]);
   const kind = status === "void" ? " · called off" : tournament ? ` · round ${tournament.round} of a tournament` : "";
   return {
     key: id,

@@ -24,6 +24,13 @@ export function pastMatches(player, redraw) {
   return { read, picture: () => panel("Past matches", lines) };
 }
 
+/** A bare gain is read as fish, so a tournament's match gives its score, or says that it was counters.
+ * @param {RoomSummary} room @param {number} seat */
+export function outcomeOf({ tournament, scores, net }, seat) {
+  if (tournament && scores.some(Boolean)) return `scored ${scores[seat]}`;
+  return [gain(net[seat] ?? 0), tournament && " in counters"];
+}
+
 /** @param {RoomSummary} room @param {string} player */
 function line(room, player) {
   const seat = room.players.find(({ id }) => id === player)?.seat ?? 0;
@@ -35,7 +42,7 @@ function line(room, player) {
     title: [
       gameFacts(room.game).name,
       " ",
-      room.daily ? room.daily.result !== null && resultInWords(room.game, room.daily.result) : gain(room.net[seat]),
+      room.daily ? room.daily.result !== null && resultInWords(room.game, room.daily.result) : outcomeOf(room, seat),
       room.status === "void" && [" ", h("span.tag", "called off")],
     ],
     terms: termsInWords(room),

@@ -1,6 +1,7 @@
 /** The baize: the seats around it, a game's cards on it, and the player's own place at its foot. */
 import { fish } from "../cards/card.js";
 import { h } from "../dom.js";
+import { showsPayments } from "./scene.js";
 
 /** @import { GameTable, Scene } from "../../../table.js" */
 /** @import { Child } from "../dom.js" */
@@ -91,7 +92,11 @@ function seatAt(game, scene, seat, { calls, clock, live, slow }) {
           { title: player?.bot ? `${player.name}, a ${player.level ?? ""} house player` : player?.name },
           player?.name,
         ),
-        h(".standing", score && h("b", score), fish(scene.view.holdings[seat] ?? 0, scene.unit)),
+        h(
+          ".standing",
+          score && h("b", score),
+          showsPayments(game, scene) && fish(scene.view.holdings[seat] ?? 0, scene.unit),
+        ),
         h(
           ".legend",
           kind && h(`span.kind.is-${kind}`, KINDS[kind] ?? kind),

@@ -239,7 +239,7 @@ export class LiveTable {
     const leave = () =>
       confirmThen(
         "Leave the table?",
-        `The house plays your cards to the end, with your ${scene.unit}. You may come back and take your seat again.`,
+        `The house plays your cards to the end${room.tournament ? "" : `, with your ${scene.unit}`}. You may come back and take your seat again.`,
         "Leave",
         async () => {
           await request("DELETE", `${this.path}/seats/me`);

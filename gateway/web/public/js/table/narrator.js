@@ -1,7 +1,7 @@
 /** Events and payments in words. */
 import { capital } from "../words.js";
 import { reasonAt } from "./reasons.js";
-import { isolated, sceneOf, voiceOf } from "./scene.js";
+import { isolated, sceneOf, showsPayments, voiceOf } from "./scene.js";
 
 /** @import { Payment, AnyEvent } from "../../../api.js" */
 /** @import { GameTable, Position, Told, Voice } from "../../../table.js" */
@@ -17,7 +17,7 @@ export function narrate(game, event, position) {
     case "deal_ended":
       return scene && { line: `${game.summary(event.last_deal, scene).title}.` };
     case "paid":
-      return { line: paymentInWords(game, event, voice) };
+      return showsPayments(game, position) ? { line: paymentInWords(game, event, voice) } : undefined;
     case "player_left":
       return { line: `${isolated(event.name)} left the table.` };
     case "turn_timed_out":

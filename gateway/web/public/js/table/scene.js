@@ -1,7 +1,8 @@
 /** Turns a position into what a game's module works with. */
+import { scoreDecides } from "../games/sides.js";
 import { sumOf, unitOf } from "../words.js";
 
-/** @import { Position, Scene, Voice } from "../../../table.js" */
+/** @import { GameTable, Position, Scene, Voice } from "../../../table.js" */
 /** @import { View } from "../../../api.js" */
 
 /** @param {Position} position @param {View} view @param {Partial<Scene>} [abilities] @returns {Scene} */
@@ -35,6 +36,9 @@ export function voiceOf(position) {
     sum: (amount) => sumOf(amount, unitOf(position)),
   };
 }
+
+/** Whether holdings and payments are worth showing. @param {GameTable} game @param {Position} position */
+export const showsPayments = (game, position) => !(game.keepsScore && scoreDecides(position));
 
 /** Keeps a name in a right-to-left script from turning the sentence around it. @param {string} name */
 export const isolated = (name) => (/[\u0590-\uffff]/.test(name) ? `\u2068${name}\u2069` : name);

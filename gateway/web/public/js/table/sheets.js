@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { capital, count, list, moment } from "../words.js";
 import { secondsUntil } from "./clock.js";
 import { reckoning } from "./reckoning.js";
-import { voiceOf } from "./scene.js";
+import { showsPayments, voiceOf } from "./scene.js";
 import { verdictOf } from "./tournament.js";
 
 /** @import { LastDeal, Room } from "../../../api.js" */
@@ -30,7 +30,8 @@ export function sheet(key, title, body, foot) {
 /** A deal's score, explained, and what was paid for it. @param {GameTable} game @param {LastDeal} deal @param {Scene} scene */
 export function dealExplained(game, deal, scene) {
   const summary = game.summary(deal, scene);
-  return { title: capital(summary.title), body: [summary.body, reckoning(game, deal, summary, scene)] };
+  const paid = showsPayments(game, scene) && reckoning(game, deal, summary, scene);
+  return { title: capital(summary.title), body: [summary.body, paid] };
 }
 
 /** What a returning player missed, with the score of a deal that ended in that time.
@@ -99,7 +100,7 @@ export function resultSheet(game, room, scene, ways) {
         !room.tournament &&
         h(".shoal", { "aria-hidden": true }, fishSign(), fishSign(), fishSign()),
       early && h("p.small.early", early),
-      standings(room),
+      showsPayments(game, room) && standings(room),
       last && [h("h3", `Last deal. ${last.title}`), last.body],
     ],
     ways,

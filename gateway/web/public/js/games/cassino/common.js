@@ -4,7 +4,7 @@ import { byRank, theCards } from "../../cards/names.js";
 import { h } from "../../dom.js";
 import { count } from "../../words.js";
 import { giveUp, handAt } from "../hands.js";
-import { partnerTag } from "../sides.js";
+import { partnerTag, scoreDecides } from "../sides.js";
 import { tally } from "../tally.js";
 
 /** @import { Schemas } from "../../../../api.js" */
@@ -142,8 +142,9 @@ export function roundPoints(names, tallies, { name, sweeps }) {
 }
 
 /** @param {Schemas["CassinoLastDeal" | "ModernCasinoLastDeal"]} deal @param {string[]} names @param {Scene} scene */
-export function gameSoFar({ sides, scores, lurched }, names, { view }) {
+export function gameSoFar({ sides, scores, lurched }, names, scene) {
   const game = sides.map(({ seats }, side) => `${names[side]} ${scores[seats[0]]}`).join(", ");
-  const lurch = lurched.length ? " To lose with under half the game is a lurch, and pays double." : "";
-  return `The game, to ${view.target}: ${game}.${lurch}`;
+  const paysDouble = lurched.length > 0 && !scoreDecides(scene);
+  const lurch = paysDouble ? " To lose with under half the game is a lurch, and pays double." : "";
+  return `The game, to ${scene.view.target}: ${game}.${lurch}`;
 }

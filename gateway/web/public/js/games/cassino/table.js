@@ -24,6 +24,7 @@ import {
 
 /** @type {TableOf<"Cassino", Staged>} */
 export const table = {
+  keepsScore: true,
   styles: [STYLES],
   tips: () => [
     "Play a card to take cards of its number, or groups that add up to it: a nine takes a five with a four.",

@@ -5,7 +5,7 @@ import { button } from "../../controls.js";
 import { h } from "../../dom.js";
 import { capital, count, list } from "../../words.js";
 import { giveUp, handAt, playing, roundFrom, toggled } from "../hands.js";
-import { partnerTag, sideDoes, sideName } from "../sides.js";
+import { partnerTag, scoreDecides, sideDoes, sideName } from "../sides.js";
 import { pegBoard } from "./peg-board.js";
 
 /** @import { Schemas } from "../../../../api.js" */
@@ -96,6 +96,7 @@ function counted(show, starter, scene) {
 
 /** @type {TableOf<"Cribbage", Staged>} */
 export const table = {
+  keepsScore: true,
   styles: [import.meta.resolve("./table.css")],
   tips: ({ hand_sizes: { length } }) => [
     `Race ${length === 4 ? "with your partner " : ""}to the end of the board. First put ${forTheCrib(length).words} in the crib, an extra hand that counts for the dealer.`,
@@ -256,7 +257,7 @@ export const table = {
           winner != null &&
             shows.length <= scene.seats &&
             " The game ends the moment that it is reached, so the rest is not counted.",
-          lurch && " A loser who is not half way is lurched, and pays double.",
+          lurch && !scoreDecides(scene) && " A loser who is not half way is lurched, and pays double.",
         ),
       ],
     };

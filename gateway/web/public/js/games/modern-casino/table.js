@@ -61,6 +61,7 @@ function buildAt({ view, seat, name }, build, { pick, picked, lit, dim }) {
 
 /** @type {TableOf<"ModernCasino", Staged>} */
 export const table = {
+  keepsScore: true,
   styles: [STYLES, import.meta.resolve("./table.css")],
   tips: ({ variant, sweeps }) => [
     `Pick a card of yours and cards on the table. A nine takes nines, and groups that add up to nine. ${variant === "royal" ? "Courts count 11 to 13, and an ace takes 1 or 14." : "A court card takes one of its rank."}`,

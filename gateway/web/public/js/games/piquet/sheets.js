@@ -4,6 +4,7 @@ import { bySuit } from "../../cards/names.js";
 import { h } from "../../dom.js";
 import { capital, count, list } from "../../words.js";
 import { totalOf } from "../payments.js";
+import { scoreDecides } from "../sides.js";
 import { tally } from "../tally.js";
 import { CAUSES, holdingName } from "./words.js";
 
@@ -71,15 +72,17 @@ export function summary(deal, scene) {
 }
 
 /** @param {Deal} deal @param {Scene} scene */
-function ending(deal, { stake, sum }) {
+function ending(deal, scene) {
   const { winner, scores, value, rubiconed, lurch } = deal;
   if (winner == null) return;
+  const isPaid = !scoreDecides(scene);
   if (value == null)
-    return `The game ends the moment that 100 is reached.${lurch ? " A loser with under 50 is lurched, and pays double." : ""}`;
+    return `The game ends the moment that 100 is reached.${lurch && isPaid ? " A loser with under 50 is lurched, and pays double." : ""}`;
+  if (!isPaid) return;
   const [won, lost] = [scores[winner], scores[1 - winner]];
   const rule = rubiconed
     ? `The loser is rubiconed, being under 100, so the scores are added: 100 + ${won} + ${lost}`
     : `The match is worth 100 and the difference: 100 + ${won} − ${lost}`;
   const most = value > 1000 ? ", since ten stakes is the most that is paid" : "";
-  return `${rule} is ${value}. At ${sum(stake)} a hundred that pays ${totalOf(deal.payments)}${most}.`;
+  return `${rule} is ${value}. At ${scene.sum(scene.stake)} a hundred that pays ${totalOf(deal.payments)}${most}.`;
 }

@@ -52,6 +52,7 @@ function marker({ view, near, seat }) {
 
 /** @type {TableOf<"Piquet", Staged>} */
 export const table = {
+  keepsScore: true,
   styles: [import.meta.resolve("./table.css")],
   buyIn: ({ options }) => (options.variant === "rubicon" ? 10 : undefined),
   payments: { partie: { paid: "The match", why: "for the match" } },

@@ -6,7 +6,7 @@ import { button, grid } from "../../controls.js";
 import { h } from "../../dom.js";
 import { capital } from "../../words.js";
 import { handAt, playing } from "../hands.js";
-import { partnerTag, sideName } from "../sides.js";
+import { partnerTag, scoreDecides, sideName } from "../sides.js";
 import { tally } from "../tally.js";
 import { lastTrick, stageTrick, tellTrick, trick, trickPrompt } from "../tricks.js";
 
@@ -22,6 +22,7 @@ const WORTHS = ["", "a single", "a double", "a treble"];
 
 /** @type {GameTable<View, Schemas["WhistMove"], EventOf<"Whist">, Schemas["WhistLastDeal"]>} */
 export const table = {
+  keepsScore: true,
   buyIn: ({ options }) => BUY_INS[String(options.variant)],
   payments: { rubber: { paid: "The rubber", why: "for the rubber" } },
   tips: ({ variant }) => [
@@ -144,8 +145,8 @@ export const table = {
 
 /** The sheet of the variant that counts nothing else.
  * @param {Schemas["WhistLastDeal"]} deal @param {string[]} names @param {number} ahead @param {Scene} scene */
-function tricksTaken({ deal, sides, game }, names, ahead, { view }) {
-  const level = !game && deal + 1 === view.deals;
+function tricksTaken({ deal, sides, game }, names, ahead, scene) {
+  const level = !game && deal + 1 === scene.view.deals;
   return {
     title: game
       ? `${names[game.side]} win, by ${sides[game.side].score} tricks to ${sides[1 - game.side].score}`
@@ -162,10 +163,11 @@ function tricksTaken({ deal, sides, game }, names, ahead, { view }) {
           ],
           ["Tricks in all", ...sides.map((side) => side.score)],
         ),
-      h(
-        "p.small",
-        level ? "Neither side has more, so nobody pays." : "The side with fewer tricks at the end pays a stake each.",
-      ),
+      !scoreDecides(scene) &&
+        h(
+          "p.small",
+          level ? "Neither side has more, so nobody pays." : "The side with fewer tricks at the end pays a stake each.",
+        ),
     ],
   };
 }
@@ -173,7 +175,8 @@ function tricksTaken({ deal, sides, game }, names, ahead, { view }) {
 /** The games so far; once they are paid for, how they add up. @param {Schemas["WhistLastDeal"]} deal @param {string[]} names @param {Scene} scene */
 function gamesWon({ games, game, stakes }, names, scene) {
   const told = games.map(({ side, worth }) => `${WORTHS[worth]} to ${names[side]}`);
-  if (stakes == null || !game) return games.length > 0 && h("p.small", `Games so far: ${told.join("; ")}.`);
+  if (stakes == null || !game || scoreDecides(scene))
+    return games.length > 0 && h("p.small", `Games so far: ${told.join("; ")}.`);
   const worths = games.map(({ side, worth }) => (side === game.side ? worth : -worth));
   /** @type {[string, number][]} */
   const rows = told.map((words, index) => [capital(words), worths[index]]);

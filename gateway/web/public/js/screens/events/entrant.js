@@ -1,5 +1,5 @@
 /** How a tournament stands for this player, and what they can do next. */
-import { request } from "../../api/request.js";
+import { Problem, request } from "../../api/request.js";
 import { isSlow, session } from "../../api/session.js";
 import { movement, ownStanding, ownTable, peopleOf } from "../../api/tournaments.js";
 import { attempt, confirmThen } from "../../attention.js";
@@ -15,6 +15,7 @@ import { progress, RULES } from "./words.js";
 
 /** The longest that a table waits for a first move, unless the tournament is slow. */
 const FIRST_TURN_SECONDS = 120;
+const UNCONFIRMED = "Your entry is not confirmed, but may yet go through. If it does, this page will say so.";
 
 /** @param {Tournament} tournament @param {Following} following */
 export function ownPart(tournament, following) {
@@ -24,7 +25,11 @@ export function ownPart(tournament, following) {
   /** @param {string} method @param {object} [body] */
   const ask = (method, body) =>
     request(method, `${following.path}/entries/me`, body).finally(() => following.refresh());
-  const enter = (/** @type {string | null} */ partner = null) => ask("PUT", { invite, partner });
+  const enter = (/** @type {string | null} */ partner = null) =>
+    ask("PUT", { invite, partner }).catch((error) => {
+      // The entry is written down before its fee is asked for, and goes through when the ledger is back.
+      throw !own && error instanceof Problem && error.status === 503 ? new Error(UNCONFIRMED) : error;
+    });
   const nextDate = `#/tournaments/${next}${invite ? `?invite=${encodeURIComponent(invite)}` : ""}`;
   return h(
     "section.panel.own-part",

@@ -105,7 +105,8 @@ function showCard(tournament, row, following) {
   const [bySpread, byOpponents] = [tie_breaks.includes("net_spread"), tie_breaks.includes("opponents_points")];
   const lines = row.results.map(({ round, outcome, points, score, against, opponents_points }) => {
     const table = tables.find((it) => it.round === round && it.players.includes(row.player.id));
-    const words = OUTCOMES[outcome] + (score === undefined ? "" : `, ${score} to ${against}`);
+    // A game that is played for counters has no score.
+    const words = OUTCOMES[outcome] + (score || against ? `, ${score} to ${against}` : "");
     return [
       round,
       table
