@@ -1,4 +1,4 @@
-"""A bad line to the server: it loses the answer to every fourth POST to a path, from the first, and cuts sockets."""
+"""A bad line to the server: it loses the answer to every fourth POST to a path, from the first, and cuts streams."""
 
 import contextlib
 import selectors
@@ -7,6 +7,8 @@ import socketserver
 import threading
 
 SOCKET_BYTES = 12_000
+# More than one short match's record, and less than three.
+RECORDS_BYTES = 6000
 
 
 class BadLine(socketserver.ThreadingTCPServer):
@@ -16,7 +18,7 @@ class BadLine(socketserver.ThreadingTCPServer):
         super().__init__(("127.0.0.1", 0), Relay)
         self.target, self.is_faulty = ("127.0.0.1", int(url.rpartition(":")[2])), is_faulty
         self.url = f"http://127.0.0.1:{self.server_address[1]}"
-        self.posts, self.lost_answers, self.cut_sockets = [], 0, 0
+        self.posts, self.lost_answers, self.cut_sockets, self.askings_for_records = [], 0, 0, 0
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def __exit__(self, *_):
@@ -43,6 +45,9 @@ class Relay(socketserver.BaseRequestHandler):
                     elif data.startswith(b"GET /v1/socket") and line.is_faulty:
                         # It grows, so that even the longest message gets through in the end.
                         allowance = SOCKET_BYTES + 1000 * line.cut_sockets
+                    elif data.startswith(b"GET /v1/records") and line.is_faulty:
+                        allowance = RECORDS_BYTES + 1000 * line.askings_for_records
+                        line.askings_for_records += 1
                     server.sendall(data)
                 elif is_doomed:
                     line.lost_answers += 1

@@ -97,7 +97,8 @@ class Installed(unittest.TestCase):
             urls = {"URL": url, "BAD_LINE": bad.url, "COUNTED_LINE": counted.url}
             run("node", "--test", "library.js", cwd=project, env=OUTSIDE | urls)
         self.assertGreater(bad.lost_answers, 3)
-        self.assertGreater(bad.cut_sockets, 1)
+        self.assertGreater(bad.cut_sockets - (bad.askings_for_records - 1), 1)
+        self.assertGreater(bad.askings_for_records, 1)
         # Two lines of talk, and at most one refusal between them.
         self.assertIn(sum(path.endswith("/talk") for path in counted.posts), [2, 3])
 

@@ -5,7 +5,7 @@ import socket
 import threading
 import unittest
 
-from cluster import for_libraries
+from cluster import eventually, for_libraries
 from proxy import BadLine
 
 from mansfield import AsyncClient, Client, Refused, Room, Unreachable
@@ -89,6 +89,38 @@ class Plain(unittest.TestCase):
         self.assertEqual(self.refusal(self.guest().play, room.id, first).code, "not_seated")
         self.assertRaisesRegex(TypeError, "A move is a dict", client.play, room.id, lambda _: None)
         self.assertRaises(ZeroDivisionError, client.play, room.id, lambda _: 1 / 0)
+
+    def test_on_a_bad_line_each_record_is_read_once(self):
+        client, line = self.guest(), self.enterContext(BadLine(self.url))
+        rooms = [client.play(client.open_room(**AGAINST_HOUSE).id, first).id for _ in range(3)]
+        played = [client.record(room) for room in rooms]
+        since = played[0]["ended_at"]
+
+        def ours(records):
+            return [record for record in records if record["room"] in rooms]
+
+        eventually(lambda: len(ours(client.records(since=since))) == 3)
+        self.assertEqual(ours(Client(line.url, client.token).records("cassino", since=since)), played)
+        self.assertGreater(line.askings_for_records, 1)
+        self.assertEqual(ours(client.records(after=rooms[0])), played[1:])
+        self.assertEqual(self.refusal(next, client.records(since="Tuesday")).code, "invalid_query")
+
+    def test_an_account_joins_a_club_and_is_placed_in_the_daily_deal(self):
+        client = self.enterContext(Client.register(self.url, "Pug the Third", "on the sofa all day"))
+        club = self.guest().create_club(name="The sofa")
+        client.join_club(club.id, invite=club.invite)
+        self.assertEqual([(it.id, it.members) for it in client.clubs(mine=True)], [(club.id, 2)])
+        client.leave_club(club.id)
+        self.assertEqual(list(client.clubs(mine=True)), [])
+        ended = client.play(client.open_daily("cassino").id, first)
+        places = eventually(
+            lambda: [
+                it
+                for it in client.daily_standings("cassino", ended.daily.day)
+                if it.player.name == "Pug the Third"
+            ]
+        )
+        self.assertEqual([it.result for it in places], [ended.daily.result])
 
     def test_play_waits_out_a_pause(self):
         host, asked = self.guest(), []

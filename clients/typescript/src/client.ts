@@ -3,7 +3,7 @@ import { MansfieldError } from "./errors.js";
 import { type FollowOptions, type Frame, followPlayer, followRoom, look, type News } from "./following.js";
 import type { paths } from "./generated.js";
 import { type Choose, makeMove, play } from "./playing.js";
-import { body, type ClientOptions, type Stoppable, Transport } from "./transport.js";
+import { body, type ClientOptions, type RecordsWish, type Stoppable, Transport } from "./transport.js";
 import type { Move, Room, Schemas } from "./types.js";
 
 const GIVING_UP_MS = 3000;
@@ -129,6 +129,11 @@ export class Client {
     return body(this.api.GET("/v1/rooms/{id}/record", { params: { path: { id }, query } }));
   }
 
+  /** Those of all finished public matches, the oldest first. `after` is the `room` of one already read. */
+  records(only: RecordsWish & Stoppable = {}): AsyncGenerator<Schemas["Record"]> {
+    return this.#transport.records(only);
+  }
+
   createTicket(terms: Schemas["NewTicket"]): Promise<Schemas["Ticket"]> {
     return body(this.api.POST("/v1/tickets", { body: terms }));
   }
@@ -215,6 +220,35 @@ export class Client {
       }
       after = version;
     }
+  }
+
+  /** The open ones, or the player's own. */
+  clubs(only: { mine?: boolean } = {}): AsyncGenerator<Schemas["Club"]> {
+    return this.items((after) => this.api.GET("/v1/clubs", { params: { query: { ...only, after } } }));
+  }
+
+  createClub(club: Schemas["NewClub"]): Promise<Schemas["Club"]> {
+    return body(this.api.POST("/v1/clubs", { body: club }));
+  }
+
+  async joinClub(club: string, joining: Schemas["Joining"] = {}): Promise<void> {
+    await this.api.PUT("/v1/clubs/{id}/members/me", { ...at(club), body: joining });
+  }
+
+  async leaveClub(club: string): Promise<void> {
+    await this.api.DELETE("/v1/clubs/{id}/members/me", at(club));
+  }
+
+  /** The room of an account's one try at today's deal, to `play`. */
+  openDaily(game: string): Promise<Room> {
+    return body(this.api.POST("/v1/daily/{game}", { params: { path: { game } } }));
+  }
+
+  /** The best first. Without `day`, today's. */
+  dailyStandings(game: string, only: { day?: string } = {}): AsyncGenerator<Schemas["DailyPlace"]> {
+    return this.items((after) =>
+      this.api.GET("/v1/daily/{game}", { params: { path: { game }, query: { ...only, after } } }),
+    );
   }
 
   async #enter(ask: (api: Api<paths>) => Promise<{ data?: Schemas["SignedIn"] }>): Promise<this> {

@@ -1,5 +1,5 @@
 /** Requests and streams that outlast an outage. */
-import createClient, { type Client as Api } from "openapi-fetch";
+import createClient, { type Client as Api, createQuerySerializer } from "openapi-fetch";
 import { Refused, Unreachable } from "./errors.js";
 import type { paths } from "./generated.js";
 import { type Item, items, SILENCE_MS } from "./socket.js";
@@ -21,6 +21,7 @@ export interface Stoppable {
   signal?: AbortSignal;
 }
 
+export type RecordsWish = NonNullable<paths["/v1/records"]["get"]["parameters"]["query"]>;
 type Wish = Pick<Schemas["SocketRequest"], "room" | "after" | "invite" | "linger">;
 
 export class Transport {
@@ -70,6 +71,23 @@ export class Transport {
     }
   }
 
+  /** Each once: after a break it asks for what follows the last whole line. */
+  async *records({ signal, ...wish }: RecordsWish & Stoppable): AsyncGenerator<Schemas["Record"]> {
+    let waitAfter = this.#outage({ signal });
+    for (;;) {
+      try {
+        for await (const line of this.#lines(`/v1/records?${createQuerySerializer()(wish)}`, { signal })) {
+          const record: Schemas["Record"] = JSON.parse(line);
+          [wish.after, waitAfter] = [record.room, this.#outage({ signal })];
+          yield record;
+        }
+        return;
+      } catch (error) {
+        await waitAfter(error);
+      }
+    }
+  }
+
   /** A stream's events, each once, and a `heartbeat` when it is idle. */
   async *follow(wish: Wish, { signal }: Stoppable): AsyncGenerator<Item> {
     let { after } = wish;
@@ -91,6 +109,32 @@ export class Transport {
       } catch (error) {
         await waitAfter(error);
       }
+    }
+  }
+
+  async *#lines(path: string, caller: Stoppable): AsyncGenerator<string> {
+    const attempt = new AbortController();
+    const signal = AbortSignal.any([attempt.signal, caller.signal ?? attempt.signal]);
+    // Only the server's silence is timed, and not the reader's own work.
+    const inTime = <Value>(waited: Promise<Value>) => {
+      const timer = setTimeout(() => attempt.abort(), SILENCE_MS);
+      return waited.finally(() => clearTimeout(timer));
+    };
+    try {
+      const headers: Record<string, string> = this.token ? { authorization: `Bearer ${this.token}` } : {};
+      const answer = await inTime(fetch(this.url + path, { headers, signal, redirect: "manual" }));
+      this.#hasAnswered = true;
+      if (!answer.ok || !answer.body) throw refusal(answer, await inTime(answer.text()));
+      const reader = answer.body.pipeThrough(new TextDecoderStream()).getReader();
+      for (let rest = ""; ; ) {
+        const { done, value } = await inTime(reader.read());
+        if (done) return;
+        const lines = (rest + value).split("\n");
+        rest = lines.pop() ?? "";
+        yield* lines;
+      }
+    } finally {
+      attempt.abort();
     }
   }
 

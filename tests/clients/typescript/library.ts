@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { Client, type Move, Refused, type Schemas, type Turn, Unreachable } from "mansfield";
 
 const { URL = "", BAD_LINE = "", COUNTED_LINE = "" } = process.env;
@@ -95,6 +96,40 @@ test("an account's key hears of invitations, and pages through its notices", asy
   await bot.decline(rooms[0] ?? "");
   assert.equal((await bot.join(rooms[1] ?? "")).status, "playing");
   assert.deepEqual((await bot.me()).invitations, [rooms[2]]);
+});
+
+test("on a bad line each record is read once", async () => {
+  const client = await Client.guest(URL);
+  const played: Schemas["Record"][] = [];
+  while (played.length < 3) {
+    const { id } = await client.openRoom(AGAINST_HOUSE);
+    await client.play(id, first);
+    played.push(await client.record(id));
+  }
+  const [since, after] = [played[0]?.ended_at, played[0]?.room];
+  const ours = async (records: AsyncIterable<Schemas["Record"]>) =>
+    (await all(records)).filter(({ room }) => played.some((it) => it.room === room));
+  while ((await ours(client.records({ since }))).length < 3) await setTimeout(100);
+  assert.deepEqual(await ours(new Client(BAD_LINE, client.token).records({ game: "cassino", since })), played);
+  assert.deepEqual(await ours(client.records({ after })), played.slice(1));
+  await assert.rejects(all(client.records({ since: "Tuesday" })), { code: "invalid_query" });
+  await assert.rejects(all(client.records({ signal: AbortSignal.abort() })), { name: "AbortError" });
+});
+
+test("an account joins a club, and is placed in the daily deal", async () => {
+  const client = await Client.register(URL, { name: "Pug of Sotherton", password: "on the sofa all day" });
+  const { id, invite } = await (await Client.guest(URL)).createClub({ name: "The sofa" });
+  await client.joinClub(id, { invite });
+  assert.equal((await all(client.clubs({ mine: true })))[0]?.members, 2);
+  await client.leaveClub(id);
+  assert.deepEqual(await all(client.clubs({ mine: true })), []);
+  const { daily } = await client.play((await client.openDaily("cassino")).id, first);
+  const place = async () =>
+    (await all(client.dailyStandings("cassino", { day: daily?.day }))).find(
+      ({ player }) => player.name === "Pug of Sotherton",
+    );
+  while (!(await place())) await setTimeout(100);
+  assert.equal((await place())?.result, daily?.result);
 });
 
 test("a turn that was taken meanwhile is passed over, but a wrong move is an error", async () => {

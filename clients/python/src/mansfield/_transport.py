@@ -57,8 +57,7 @@ class Transport:
     ) -> Any:
         if not path.startswith("/") or path.startswith("//"):
             raise ValueError(f"A path begins with one slash, as /v1/me does, and {path!r} does not.")
-        params = {name: value for name, value in (query or {}).items() if value is not None}
-        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        params, headers = _given(query or {}), self._bearing()
         if method.upper() != "GET":
             # The same key on each attempt, so that the request is done once.
             headers["Idempotency-Key"] = str(uuid.uuid4())
@@ -79,6 +78,28 @@ class Transport:
                 return answer.json()
             else:
                 return answer.text or None
+
+    async def records(self, **query: object) -> AsyncGenerator[Json]:
+        """Each once: after a break it asks for what follows the last whole line."""
+        outage, timeout = _Outage(self), httpx.Timeout(SILENCE_SECONDS, connect=CONNECTING_SECONDS)
+        while True:
+            try:
+                async with self._http.stream(
+                    "GET", "/v1/records", params=_given(query), headers=self._bearing(), timeout=timeout
+                ) as answer:
+                    self.has_answered = True
+                    if not answer.is_success:
+                        raise _refusal(answer.status_code, answer.headers, await answer.aread())
+                    # `aiter_lines` would also split at the Unicode separators, which JSON may hold.
+                    rest = b""
+                    async for chunk in answer.aiter_bytes():
+                        *lines, rest = (rest + chunk).split(b"\n")
+                        for record in map(json.loads, lines):
+                            query["after"], outage = record["room"], _Outage(self)
+                            yield record
+                    return
+            except (Refused, httpx.TransportError) as error:
+                await outage.wait_after(error)
 
     async def follow(self, **wish: object) -> AsyncGenerator[tuple[str, Json]]:
         """A stream's events and their data, each once, and a `HEARTBEAT` when it is idle."""
@@ -123,6 +144,9 @@ class Transport:
                 for item in json.loads(message) or [{"event": HEARTBEAT}]:
                     yield item
 
+    def _bearing(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self.token}"} if self.token else {}
+
 
 class _Outage:
     """Counts from its first failure."""
@@ -154,6 +178,10 @@ class _Outage:
         )
         self.pause = min(self.pause * 2, LONGEST_PAUSE_SECONDS)
         await asyncio.sleep(pause)
+
+
+def _given(query: Mapping[str, Any]) -> Json:
+    return {name: value for name, value in query.items() if value is not None}
 
 
 def _refusal(status: int, headers: Mapping[str, str], body: bytes) -> Refused:

@@ -127,6 +127,12 @@ class AsyncClient:
         """Saved as JSON, it is what `mansfield replay` reads."""
         return dict(await self.request("GET", path_of("/v1/rooms/{}/record", room), query={"invite": invite}))
 
+    def records(
+        self, game: str | None = None, *, since: str | None = None, after: str | None = None
+    ) -> AsyncGenerator[dict[str, Any]]:
+        """Those of all finished public matches, the oldest first. `after` is the `room` of one already read."""
+        return self._transport.records(game=game, since=since, after=after)
+
     async def create_ticket(self, **terms: Unpack[dicts.NewTicket]) -> models.Ticket:
         return await self._ask(models.Ticket, "POST", "/v1/tickets", terms)
 
@@ -206,6 +212,27 @@ class AsyncClient:
                     played.add(table.room)
                     await self.play(table.room, choose)
             version = now.version
+
+    def clubs(self, *, mine: bool | None = None) -> AsyncGenerator[models.Club]:
+        """The open ones, or the player's own."""
+        return self._each(models.Club, "/v1/clubs", mine=mine)
+
+    async def create_club(self, **club: Unpack[dicts.NewClub]) -> models.Club:
+        return await self._ask(models.Club, "POST", "/v1/clubs", club)
+
+    async def join_club(self, club: str, **joining: Unpack[dicts.Joining]) -> None:
+        await self.request("PUT", path_of("/v1/clubs/{}/members/me", club), joining)
+
+    async def leave_club(self, club: str) -> None:
+        await self.request("DELETE", path_of("/v1/clubs/{}/members/me", club))
+
+    async def open_daily(self, game: str) -> Room:
+        """The room of an account's one try at today's deal, to `play`."""
+        return await self._ask(Room, "POST", path_of("/v1/daily/{}", game))
+
+    def daily_standings(self, game: str, day: str | None = None) -> AsyncGenerator[models.DailyPlace]:
+        """The best first. Without `day`, today's."""
+        return self._each(models.DailyPlace, path_of("/v1/daily/{}", game), day=day)
 
     async def _enter(self, path: str, **body: object) -> Self:
         try:

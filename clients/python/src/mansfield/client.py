@@ -104,6 +104,7 @@ class Client:
     move = _waiting(AsyncClient.move)
     talk = _waiting(AsyncClient.talk)
     record = _waiting(AsyncClient.record)
+    records = _iterating(AsyncClient.records)
     create_ticket = _waiting(AsyncClient.create_ticket)
     ticket = _waiting(AsyncClient.ticket)
     cancel_ticket = _waiting(AsyncClient.cancel_ticket)
@@ -116,6 +117,12 @@ class Client:
     start_tournament = _waiting(AsyncClient.start_tournament)
     enter_tournament = _waiting(AsyncClient.enter_tournament)
     withdraw = _waiting(AsyncClient.withdraw)
+    clubs = _iterating(AsyncClient.clubs)
+    create_club = _waiting(AsyncClient.create_club)
+    join_club = _waiting(AsyncClient.join_club)
+    leave_club = _waiting(AsyncClient.leave_club)
+    open_daily = _waiting(AsyncClient.open_daily)
+    daily_standings = _iterating(AsyncClient.daily_standings)
 
     def play(self, room: str, choose: Callable[[Turn], Move]) -> Room:
         """Makes the move that `choose` gives at each turn, and returns the room once it is over."""
