@@ -3,7 +3,7 @@
 The database has a finished and a live room of every game, a waiting room, a waiting ticket, ratings, and a
 settlement that the ledger has not yet heard of. Two more players are friends, have a club whose tournament is in its
 second round, and have each had a try at the daily deal.
-What the release promises to programs goes in `contract-VERSION`.
+What the release promises to programs goes in `contract-VERSION`, whose `rust.rs` needs a `[[test]]` in Cargo.toml.
 """
 
 import json
@@ -40,6 +40,7 @@ contract, root = HERE / f"contract-{folder.name}", HERE.parents[1]
 contract.mkdir()
 shutil.copy(root / "docs/openapi.json", contract)
 (contract / "help.txt").write_text(run(sys.executable, f"{root}/tests/compatibility/flags.py", BINARY) + "\n")
+(contract / "rust.rs").write_text(run(sys.executable, f"{HERE}/public_items.py") + "\n")
 run("buf", "build", f"{root}/proto", "--exclude-source-info", "--output", f"{contract}/protos.binpb")
 with apart(MANSFIELD_BOT_DELAY_MS="0") as cluster:
 
