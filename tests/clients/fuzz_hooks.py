@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import json
 import os
 
 import schemathesis
@@ -53,6 +54,12 @@ def events(organiser, member):
         ask("POST", f"/v1/tournaments/{tournament}/start", token)
     players = [member["player"]["id"]]
     return {"clubs": [club], "tournaments": tournaments, "members": players, "entries": players}
+
+
+@schemathesis.deserializer("text/event-stream")
+def frames(context, response):
+    """The document describes each event's `data`, where Schemathesis would expect the whole event."""
+    return [json.loads(line[5:]) for line in response.content.splitlines() if line.startswith(b"data:")]
 
 
 @schemathesis.hook

@@ -39,21 +39,15 @@ class Schemathesis(unittest.TestCase):
             "--max-examples",
             os.environ.get("FUZZ_EXAMPLES", "10"),
         ]
-        # A stream has no end to wait for; test_document.py holds the room's frames to the document.
-        command += [
-            "--exclude-path-regex",
-            "/events$",
-            "--suppress-health-check",
-            "all",
-            "--max-redirects",
-            "0",
-        ]
+        command += ["--suppress-health-check", "all", "--max-redirects", "0"]
         hooks = {
             "SCHEMATHESIS_HOOKS": "fuzz_hooks",
             "PYTHONPATH": str(here),
             "MANSFIELD_FUZZED_URL": cluster.url,
         }
         with tempfile.TemporaryDirectory() as folder:
+            # A stream has no end to wait for; test_document.py holds a room's later frames to the document.
+            Path(folder, "schemathesis.toml").write_text("max-stream-events = 1")
             run = subprocess.run(
                 command, cwd=folder, env=os.environ | hooks, capture_output=True, text=True, check=False
             )
