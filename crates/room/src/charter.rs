@@ -17,7 +17,7 @@ pub mod feature {
     pub const TOURNAMENT: &str = "tournament";
     pub const DAILY: &str = "daily";
 
-    pub const ALL: [&str; 6] = [OPTIONS, TERMS, SHUFFLED_AS, KEPT_SEATS, TOURNAMENT, DAILY];
+    pub const ALL: &[&str] = &[OPTIONS, TERMS, SHUFFLED_AS, KEPT_SEATS, TOURNAMENT, DAILY];
 }
 
 /// Not `Debug`: it holds the secret.
