@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Answer, Cluster, Event, Role, Table};
+use crate::harness::{Answer, Cluster, Event, Role, Table, eventually};
 
 fn updates(events: Vec<Event>) -> Vec<Event> {
     events.into_iter().filter(|event| event.name == "update").collect()
@@ -116,4 +116,31 @@ async fn a_players_own_stream_tells_of_a_room_from_its_start_to_its_fish() {
         (finished.name.as_str(), &finished.data["net"], &settled["balance"]),
         ("room_finished", &json!(balance - 5000), &json!(balance))
     );
+}
+
+#[tokio::test]
+async fn a_ticket_is_told_before_its_room_though_the_room_opens_first_and_no_other_room_waits_for_it() {
+    const STALL: &str = "ALTER TABLE matchmaking.tickets ADD CONSTRAINT stall CHECK (state <> 'matched')";
+    const GO_ON: &str = "ALTER TABLE matchmaking.tickets DROP CONSTRAINT stall";
+    let cluster = Cluster::open().await;
+    let (players, mut database) = (cluster.guests(2).await, cluster.database().await);
+    sqlx::raw_sql(STALL).execute(&mut database).await.unwrap();
+    let mut events = players[0].events("/v1/me/events", None).await;
+    for player in &players {
+        player.post("/v1/tickets", json!({"game": "cassino", "seats": 2, "stake": 1})).await.is(201);
+    }
+    let is_open = async || players[0].get("/v1/me").await.json["rooms"].get(0).cloned();
+    let room = eventually("the tickets' room is open", is_open).await;
+
+    // Sitting down makes the gateway look for the player's rooms.
+    let other = Table::cassino(&players).await;
+    assert_eq!(events.named("room_started").await.data["room"], other.id);
+    sqlx::raw_sql(GO_ON).execute(&mut database).await.unwrap();
+
+    let mut heard = Vec::new();
+    while heard.len() < 2 {
+        let event = events.next().await.unwrap();
+        heard.extend((event.data["room"] == room).then_some(event.name));
+    }
+    assert_eq!(heard, ["matched", "room_started"]);
 }

@@ -51,6 +51,10 @@ async fn a_gateway_that_is_upgraded_first_still_tells_a_player_of_their_table() 
     let waiting = WaitingTicket::begin(&cluster).await;
     let mut events = waiting.player.events("/v1/me/events", None).await;
     let table = waiting.find_company(&cluster).await;
-    assert_eq!(events.named("matched").await.data["room"], table.id);
-    assert_eq!(events.named("room_started").await.data["room"], table.id);
+    // In either order, since that matchmaking does not say which rooms it is opening.
+    let mut awaited = vec!["matched", "room_started"];
+    while !awaited.is_empty() {
+        let event = events.next().await.unwrap();
+        awaited.retain(|name| event.name != *name || event.data["room"] != table.id);
+    }
 }

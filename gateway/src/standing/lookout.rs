@@ -2,13 +2,16 @@
 //! asks about them together, so that waiting costs the same few statements however many wait.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, BTreeSet, HashSet},
     sync::Arc,
     time::{Duration, Instant},
 };
 
 use mansfield_api::notices::Notice;
-use mansfield_proto::{engine::UnseatedRoom, matchmaking::MatchedTicket};
+use mansfield_proto::{
+    engine::{Seats, UnseatedRoom},
+    matchmaking::MatchedTicket,
+};
 use mansfield_runtime::{
     clients::{Engines, Matchmaking, many::MOST_PLAYERS},
     clock,
@@ -115,58 +118,61 @@ impl Lookout {
         job.woken_by(&self.woken).repeat(|| self.look()).await;
     }
 
-    /// Tickets first, so that `matched` comes before its room's events.
+    /// A ticket's room opens just before the ticket is matched. So that `matched` still comes first, rooms are found
+    /// before tickets are looked at, and shown after.
     async fn look(&self) -> anyhow::Result<bool> {
-        let (mut for_rooms, for_tickets) = self.state.lock().take_due();
-        for keys in for_tickets.chunks(MOST_PLAYERS) {
-            if let Err(error) = self.look_at_tickets(keys, &mut for_rooms).await {
+        let (due, queueing) = self.state.lock().take_due();
+        let (began, seats) = (clock::now_ms(), self.find_seats(&due).await);
+        let mut opening = HashSet::new();
+        for keys in queueing.chunks(MOST_PLAYERS) {
+            if let Err(error) = self.look_at_tickets(keys, &due, &mut opening).await {
                 tracing::debug!(%error, "could not look for matched tickets");
                 self.state.lock().matchmaking_rests_until = Instant::now() + MATCHMAKING_REST;
                 break;
             }
         }
-        let for_rooms = Vec::from_iter(for_rooms);
-        for keys in for_rooms.chunks(MOST_PLAYERS) {
+        let mut outcome = seats.map(|seats| self.state.lock().show_rooms(seats, &opening, began));
+        for keys in due.chunks(MOST_PLAYERS) {
             let online = self.online.mark(keys.iter().map(|(player, _)| *player));
-            let (rooms, notices, ()) =
-                tokio::join!(self.look_at_rooms(keys), self.look_at_notices(keys), online);
-            rooms.and(notices).inspect_err(|_| self.state.lock().woken.extend(&for_rooms))?;
+            outcome = outcome.and(tokio::join!(self.look_at_notices(keys), online).0);
+            if outcome.is_err() {
+                self.state.lock().woken.extend(&due);
+                break;
+            }
         }
-        Ok(false)
+        outcome.map(|()| false)
     }
 
-    /// Adds to `for_rooms` whoever has been matched, or has stopped queueing.
-    async fn look_at_tickets(&self, keys: &[Key], for_rooms: &mut BTreeSet<Key>) -> Result<(), Status> {
+    async fn find_seats(&self, keys: &[Key]) -> anyhow::Result<Vec<(Key, Seats)>> {
+        let mut found = Vec::new();
+        for keys in keys.chunks(MOST_PLAYERS) {
+            let (keys, asked) = self.state.lock().question(keys, |post| post.rooms_since);
+            found.extend(keys.into_iter().zip(self.engines.seats(&asked).await?));
+        }
+        Ok(found)
+    }
+
+    /// Wakes whoever has been matched or has stopped queueing, and adds to `opening` the rooms that are not matched yet.
+    async fn look_at_tickets(
+        &self,
+        keys: &[Key],
+        due: &[Key],
+        opening: &mut HashSet<String>,
+    ) -> Result<(), Status> {
         let (now, (keys, asked)) =
             (clock::now_ms(), self.state.lock().question(keys, |post| post.tickets_since));
         let answers = self.matchmaking.see(&asked).await?;
-        let State { posts, queueing, .. } = &mut *self.state.lock();
+        let State { posts, queueing, woken, .. } = &mut *self.state.lock();
         for (key, news) in keys.into_iter().zip(answers) {
             let Some(post) = posts.get_mut(&key) else { continue };
             post.tickets_since = post.tickets_since.max(now - OVERLAP_MS);
-            let has_stopped = !news.queueing && queueing.remove(&key);
+            opening.extend(news.opening);
+            // Whoever is due counts as queueing until now, so waking them for that would never end.
+            let has_stopped = !news.queueing && queueing.remove(&key) && due.binary_search(&key).is_err();
             if post.sighting.send_if_modified(|it| replace(&mut it.matched, news.matched)) || has_stopped {
-                for_rooms.insert(key);
+                woken.insert(key);
+                self.woken.notify_one();
             }
-        }
-        Ok(())
-    }
-
-    async fn look_at_rooms(&self, keys: &[Key]) -> anyhow::Result<()> {
-        let (now, (keys, asked)) =
-            (clock::now_ms(), self.state.lock().question(keys, |post| post.rooms_since));
-        let answers = self.engines.seats(&asked).await?;
-        let mut state = self.state.lock();
-        for (key, seats) in keys.into_iter().zip(answers) {
-            let Some(post) = state.posts.get_mut(&key) else { continue };
-            post.rooms_since = post.rooms_since.max(now - OVERLAP_MS);
-            let rooms: BTreeSet<_> = seats.rooms.iter().filter_map(|room| room.parse().ok()).collect();
-            // Told even if they are the same, since a seat may have been given up and taken again.
-            let has_any = !rooms.is_empty();
-            let unseated = Some(seats.unseated);
-            post.sighting.send_if_modified(|it| {
-                replace(&mut it.rooms, rooms) | replace(&mut it.unseated, unseated) | has_any
-            });
         }
         Ok(())
     }
@@ -186,8 +192,8 @@ impl Lookout {
 }
 
 impl State {
-    /// Whose rooms and notices are to be looked at now, and whose tickets.
-    fn take_due(&mut self) -> (BTreeSet<Key>, Vec<Key>) {
+    /// Whose rooms and notices are to be looked at now, and whose tickets. Both are sorted.
+    fn take_due(&mut self) -> (Vec<Key>, Vec<Key>) {
         let (now, mut due) = (Instant::now(), std::mem::take(&mut self.woken));
         if now >= self.next_sweep {
             self.next_sweep = now + SWEEP_INTERVAL;
@@ -203,7 +209,24 @@ impl State {
             self.next_queue_look = now + QUEUE_INTERVAL;
             self.queueing.iter().copied().collect()
         };
-        (due, for_tickets)
+        (Vec::from_iter(due), for_tickets)
+    }
+
+    /// A room that is `opening` is kept back, unless it was shown while matchmaking was away.
+    fn show_rooms(&mut self, found: Vec<(Key, Seats)>, opening: &HashSet<String>, asked_at: i64) {
+        for (key, Seats { rooms, unseated }) in found {
+            let Some(post) = self.posts.get_mut(&key) else { continue };
+            post.rooms_since = post.rooms_since.max(asked_at - OVERLAP_MS);
+            post.sighting.send_if_modified(|it| {
+                let shown = |room: &String| {
+                    room.parse().ok().filter(|id| !opening.contains(room) || it.rooms.contains(id))
+                };
+                let rooms: BTreeSet<_> = rooms.iter().filter_map(shown).collect();
+                // Told even if they are the same, since a seat may have been given up and taken again.
+                let has_any = !rooms.is_empty();
+                replace(&mut it.rooms, rooms) | replace(&mut it.unseated, Some(unseated)) | has_any
+            });
+        }
     }
 
     /// Those of `keys` whose streams are still open, and what to ask about each.

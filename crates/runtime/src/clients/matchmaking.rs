@@ -56,7 +56,7 @@ impl Matchmaking {
             let queueing = tickets.iter().any(|ticket| ticket.status() == TicketStatus::Waiting);
             let matched = tickets.into_iter().filter(|ticket| ticket.status() == TicketStatus::Matched);
             let matched = matched.map(|ticket| MatchedTicket { ticket: ticket.id, room: ticket.room });
-            Ok(TicketNews { queueing, matched: matched.collect() })
+            Ok(TicketNews { queueing, matched: matched.collect(), opening: Vec::new() })
         };
         many::or_singly(together.await.map(|answer| answer.news), asked, singly).await
     }

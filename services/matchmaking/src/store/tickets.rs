@@ -7,7 +7,7 @@ use mansfield_runtime::{clock, database::Pool};
 use time::OffsetDateTime;
 use uuid::Uuid;
 
-use crate::ticket::Ticket;
+use crate::ticket::{State, Ticket};
 
 /// How long a replica has a ticket's next step to itself.
 pub const LEASE: Duration = Duration::from_secs(2);
@@ -81,22 +81,27 @@ pub async fn see_all(
                  FOR UPDATE SKIP LOCKED
              ))
          )
-         SELECT place, id, room FROM unnest($1::uuid[], $2::timestamptz[]) WITH ORDINALITY AS asked (player, since, place),
+         SELECT place, id, state, room
+         FROM unnest($1::uuid[], $2::timestamptz[]) WITH ORDINALITY AS asked (player, since, place),
          LATERAL (
-             (SELECT id, NULL::uuid AS room, created_at FROM tickets WHERE player = asked.player AND ended_at IS NULL LIMIT 1)
+             SELECT id, state, room, created_at FROM tickets WHERE player = asked.player AND ended_at IS NULL
              UNION ALL
-             (SELECT id, room, created_at FROM tickets WHERE player = asked.player AND ended_at >= since AND state = 'matched'
-              ORDER BY ended_at DESC LIMIT 100)
+             (SELECT id, state, room, created_at FROM tickets
+              WHERE player = asked.player AND ended_at >= since AND state = 'matched' ORDER BY ended_at DESC LIMIT 100)
          ) AS found ORDER BY created_at",
     );
     let since = Vec::from_iter(since.iter().copied().map(clock::from_ms));
-    let rows: Vec<(i64, Uuid, Option<Uuid>)> =
+    let rows: Vec<(i64, Uuid, State, Option<Uuid>)> =
         select.bind(players).bind(since).bind(stale).fetch_all(pool).await?;
     let mut news = vec![TicketNews::default(); players.len()];
-    for (place, ticket, room) in rows {
-        let news = &mut news[place as usize - 1];
-        news.queueing |= room.is_none();
-        news.matched.extend(room.map(|room| MatchedTicket { ticket: ticket.into(), room: room.into() }));
+    for (place, ticket, state, room) in rows {
+        let (news, room) = (&mut news[place as usize - 1], room.map(String::from));
+        if state == State::Matched {
+            news.matched.extend(room.map(|room| MatchedTicket { ticket: ticket.into(), room }));
+        } else {
+            news.queueing = true;
+            news.opening.extend(room);
+        }
     }
     Ok(news)
 }
