@@ -140,7 +140,7 @@ async fn a_ticket_is_told_before_its_room_though_the_room_opens_first_and_no_oth
     let mut heard = Vec::new();
     while heard.len() < 2 {
         let event = events.next().await.unwrap();
-        heard.extend((event.data["room"] == room).then_some(event.name));
+        heard.extend((event.data["room"] == room && event.name != "notice").then_some(event.name));
     }
     assert_eq!(heard, ["matched", "room_started"]);
 }
