@@ -42,8 +42,7 @@ export class Transport {
   /** Gives a success, read to its end, or throws. */
   async fetch(request: Request): Promise<Response> {
     const { url, method } = request;
-    const headers = new Headers(request.headers);
-    if (this.token) headers.set("authorization", `Bearer ${this.token}`);
+    const headers = this.#withToken(new Headers(request.headers));
     // The same key on each attempt, so that the request is done once. A page on plain HTTP has no `randomUUID`.
     if (method !== "GET" && !headers.has("idempotency-key"))
       headers.set("idempotency-key", crypto.getRandomValues(new Uint32Array(4)).join("-"));
@@ -121,7 +120,7 @@ export class Transport {
       return waited.finally(() => clearTimeout(timer));
     };
     try {
-      const headers: Record<string, string> = this.token ? { authorization: `Bearer ${this.token}` } : {};
+      const headers = this.#withToken(new Headers());
       const answer = await inTime(fetch(this.url + path, { headers, signal, redirect: "manual" }));
       this.#hasAnswered = true;
       if (!answer.ok || !answer.body) throw refusal(answer, await inTime(answer.text()));
@@ -136,6 +135,11 @@ export class Transport {
     } finally {
       attempt.abort();
     }
+  }
+
+  #withToken(headers: Headers): Headers {
+    if (this.token) headers.set("authorization", `Bearer ${this.token}`);
+    return headers;
   }
 
   /** What it gives returns when it is time to try again, and throws if that is of no use. */
