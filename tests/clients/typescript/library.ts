@@ -23,6 +23,11 @@ async function all<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
   return found;
 }
 
+async function eventually(what: string, holds: () => Promise<unknown>): Promise<void> {
+  for (const giveUp = Date.now() + 60_000; !(await holds()); await setTimeout(25))
+    assert.ok(Date.now() < giveUp, `gave up waiting until ${what}`);
+}
+
 test("on a bad line each request is done once, and each event is heard once", async () => {
   const client = await Client.guest(BAD_LINE);
   const room = await client.openRoom(AGAINST_HOUSE);
@@ -109,7 +114,7 @@ test("on a bad line each record is read once", async () => {
   const [since, after] = [played[0]?.ended_at, played[0]?.room];
   const ours = async (records: AsyncIterable<Schemas["Record"]>) =>
     (await all(records)).filter(({ room }) => played.some((it) => it.room === room));
-  while ((await ours(client.records({ since }))).length < 3) await setTimeout(100);
+  await eventually("the records are listed", async () => (await ours(client.records({ since }))).length >= 3);
   assert.deepEqual(await ours(new Client(BAD_LINE, client.token).records({ game: "cassino", since })), played);
   assert.deepEqual(await ours(client.records({ after })), played.slice(1));
   await assert.rejects(all(client.records({ since: "Tuesday" })), { code: "invalid_query" });
@@ -128,7 +133,7 @@ test("an account joins a club, and is placed in the daily deal", async () => {
     (await all(client.dailyStandings("cassino", { day: daily?.day }))).find(
       ({ player }) => player.name === "Pug of Sotherton",
     );
-  while (!(await place())) await setTimeout(100);
+  await eventually("the try is placed", place);
   assert.equal((await place())?.result, daily?.result);
 });
 
@@ -148,7 +153,7 @@ test("a signal ends a stream, and gives up a ticket", async () => {
   const client = await Client.guest(URL);
   const stop = new AbortController();
   const queueing = client.queue({ ...SHORT, stake: 4 }, stop);
-  while (!(await client.me()).tickets.length);
+  await eventually("the ticket waits", async () => (await client.me()).tickets.length);
   stop.abort();
   await assert.rejects(queueing, { name: "AbortError" });
   assert.deepEqual((await client.me()).tickets, []);
