@@ -21,6 +21,7 @@ pub mod keys;
 pub mod links;
 mod lookups;
 pub mod mutes;
+mod newest;
 mod oidc;
 mod password_hash;
 mod passwords;

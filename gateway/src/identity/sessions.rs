@@ -20,6 +20,7 @@ use uuid::Uuid;
 
 use super::{
     lookups::Lookups,
+    newest::Newest,
     sanctioned::banned,
     store::credentials::{self, Identity},
     token::Hash,
@@ -60,7 +61,7 @@ struct Held {
 
 pub struct Session {
     player: Uuid,
-    identity: RwLock<Arc<Identity>>,
+    identity: Newest<Identity>,
     /// Cancelled when the credential is revoked, its player is banned or the gateway closes.
     pub ended: CancellationToken,
     revoked: AtomicBool,
@@ -69,7 +70,7 @@ pub struct Session {
 
 impl Session {
     pub fn identity(&self) -> Arc<Identity> {
-        self.identity.read().clone()
+        self.identity.get()
     }
 
     /// Whether it has ended for any reason but the gateway's closing.
@@ -105,7 +106,8 @@ impl Sessions {
                 None => self.rebuild(&hash).await?,
             };
             let mut held = self.held.write();
-            if held.changed.get(&identity.player).is_some_and(|at| *at >= asked_at) {
+            let changed_at = held.changed.get(&identity.player).copied();
+            if changed_at >= Some(asked_at) {
                 continue;
             }
             if held.sessions.len() >= MOST_HELD {
@@ -113,7 +115,7 @@ impl Sessions {
             }
             held.by_player.insert((identity.player, hash));
             let session = held.sessions.entry(hash).or_insert_with(|| {
-                let (player, identity) = (identity.player, RwLock::new(Arc::new(identity)));
+                let (player, identity) = (identity.player, Newest::new(identity, changed_at));
                 let ended = self.closing.child_token();
                 Arc::new(Session { player, identity, ended, revoked: false.into(), used: true.into() })
             });
@@ -160,8 +162,12 @@ impl Sessions {
     }
 
     async fn reread(&self, players: &HashSet<Uuid>) -> sqlx::Result<()> {
-        let asked_at = Instant::now();
-        self.held.write().changed.extend(players.iter().map(|player| (*player, asked_at)));
+        let asked_at = {
+            // Timed under the lock, so that a player's last change never moves back.
+            let (mut held, now) = (self.held.write(), Instant::now());
+            held.changed.extend(players.iter().map(|player| (*player, now)));
+            now
+        };
         let stale = self.hashes_of(players);
         if stale.is_empty() {
             return Ok(());
@@ -172,10 +178,7 @@ impl Sessions {
         let mut held = self.held.write();
         for hash in stale {
             match (fresh.remove(&hash), held.sessions.get(&hash)) {
-                // Otherwise a later change is being read, and this one must not overwrite it.
-                (Some(identity), Some(session)) if held.changed.get(&session.player) == Some(&asked_at) => {
-                    *session.identity.write() = Arc::new(identity);
-                }
+                (Some(identity), Some(session)) => session.identity.offer(identity, asked_at),
                 (None, Some(session)) => {
                     session.revoked.store(true, Ordering::Release);
                     session.ended.cancel();
