@@ -60,13 +60,15 @@ async fn nobody_raises_their_own_power_or_acts_against_more_and_the_log_names_ea
     assert_eq!(log.last().unwrap()["actor"], Value::Null);
 
     let (far, key) = (moderator.through(&cluster.gateway(1)), moderator.key("admin").await);
-    far.get("/v1/admin/reports").await.is(200);
+    // Another gateway may take five seconds to hear of a role, given or taken.
+    let comes_to = async |status| {
+        let look = async || (far.get("/v1/admin/reports").await.status == status).then_some(());
+        eventually(&format!("the other gateway answers {status}"), look).await;
+    };
+    comes_to(200).await;
     operator.put(&moderator.admin_path("/role"), json!({"role": null})).await.is(204);
     moderator.get("/v1/admin/reports").await.refused(403, "admin_only");
-    eventually("the other gateway refuses", async || {
-        (far.get("/v1/admin/reports").await.status == 403).then_some(())
-    })
-    .await;
+    comes_to(403).await;
     operator.put(&moderator.admin_path("/role"), json!({"role": "operator"})).await.is(204);
     key.get("/v1/admin/me").await.refused(403, "admin_only");
 }
